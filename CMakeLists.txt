@@ -5,14 +5,19 @@ option(STARJAR_TESTS "Build the tests" OFF)
 option(STARJAR_BENCH "Build the benchmarks" OFF)
 option(STARJAR_WINDOW "Build starjar-window, which needs SDL2" ON)
 option(STARJAR_SEALED "Make floating point in the rules a compile error" OFF)
+set(STARJAR_SOURCES "" CACHE PATH "Compile the libraries from this folder: see scripts/fetch-sources")
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
+if(NOT STARJAR_SOURCES)
+  find_package(PkgConfig REQUIRED)
+endif()
+if(NOT STARJAR_BROWSER)
+  find_package(Threads REQUIRED)
+endif()
 include(GNUInstallDirs)
 include(cmake/Layer.cmake)
 
@@ -23,14 +28,26 @@ add_compile_options(
   -Wno-missing-field-initializers)
 # Constants are named with `enum { N = 3 }`. In C they are ints; only C++ objects to 0.5 * N.
 add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
-add_link_options(LINKER:--as-needed)
+if(STARJAR_SOURCES)
+  add_subdirectory(cmake/libraries)
+endif()
 
 # A folder may include only from those before it.
 set(layers base platform energy content ratio factory layout generator challenge packtools world
            protocol store net host bot widgets scenes ui art sound terminal window server cli)
+if(STARJAR_BROWSER)
+  list(REMOVE_ITEM layers packtools bot terminal window server cli)
+  list(APPEND layers browser)
+else()
+  add_link_options(LINKER:--as-needed)
+endif()
 foreach(layer IN LISTS layers)
   add_subdirectory(src/${layer})
 endforeach()
+if(STARJAR_BROWSER)
+  add_subdirectory(tests/browser)
+  return()
+endif()
 add_subdirectory(packaging)
 
 # The programs look for their content beside themselves.

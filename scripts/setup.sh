@@ -13,6 +13,9 @@ play_packages=(
     fonts-inter fonts-dejavu-core fonts-noto-core fonts-noto-color-emoji fonts-wqy-microhei
 )
 
+# shellcheck disable=SC2034 # read by scripts/build-web
+web_packages=(emscripten woff2 python3 dpkg-dev debian-archive-keyring make tcl)
+
 # shellcheck disable=SC2034 # read by ./check
 check_packages=(
     "${play_packages[@]}"

@@ -1,4 +1,4 @@
-# Reads a window's list of texts (src/window/screen_text.h), and names those that overlap.
+# Reads a window's list of texts (src/scenes/screen_text.h), and names those that overlap.
 BEGIN { FS = "\t" }
 
 # A line's box is taller than its letters.

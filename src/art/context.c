@@ -1,11 +1,11 @@
 #include "art/context.h"
 
+#include "art/lettering.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "widgets/geometry.h"
 
 #include <cairo.h>
-#include <pango/pangocairo.h>
 
 // Copying small pictures straight into an image's pixels. Cairo spends longer setting up each such
 // copy than making it, and a crowded floor has thousands.
@@ -98,23 +98,25 @@ enum { LARGEST_BLIT = 24 * 24 };        // past that, Cairo's quicker loops repa
 static const double cap_height = 0.727; // Inter's, as a share of its size
 
 typedef struct {
-    uint64_t key;
     cairo_surface_t *picture; // for text, a mask; NULL while it has only been measured
     int width;
     bool colored; // text with emoji in colour, which neither a mask nor an outline can hold
 } entry;
 
+typedef struct {
+    uint64_t key;
+    entry *value; // apart, since a sketch adds entries while its own is in use
+} keyed_entry;
+
 struct art_context {
-    PangoFontMap *fonts;
-    PangoLayout *layout;
-    GHashTable *entries;
+    lettering *letters;
+    keyed_entry *entries; // an stb_ds map
     size_t bytes, largest;  // of all the pictures, and of one
     const cairo_t *batched; // whose stamps go straight to `target`
     blit_target target;
 };
 
-static void free_entry(void *item) {
-    entry *old = item;
+static void free_entry(entry *old) {
     // Cairo 1.16 never lets go of a recording that went into an SVG. This frees all but its shell.
     if (old->picture && cairo_surface_get_type(old->picture) == CAIRO_SURFACE_TYPE_RECORDING) {
         cairo_surface_finish(old->picture);
@@ -125,33 +127,21 @@ static void free_entry(void *item) {
 
 art_context *art_open(void) {
     art_context *art = NEW(art_context);
-    art->entries = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_entry);
-    art->fonts = pango_cairo_font_map_new();
-
-    PangoContext *context = pango_font_map_create_context(art->fonts);
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    pango_cairo_context_set_font_options(context, options);
-    cairo_font_options_destroy(options);
-    pango_context_set_round_glyph_positions(context, false);
-    art->layout = pango_layout_new(context);
-    // A line that starts with a name written right to left is still an English line.
-    pango_layout_set_auto_dir(art->layout, false);
-    g_object_unref(context);
+    art->letters = lettering_open();
     return art;
 }
 
 void art_close(art_context *art) {
-    g_hash_table_destroy(art->entries);
-    g_object_unref(art->layout);
-    g_object_unref(art->fonts);
+    art_forget(art);
+    lettering_close(art->letters);
     free(art);
 }
 
 void art_forget(art_context *art) {
-    g_hash_table_remove_all(art->entries);
+    for (int i = 0; i < hmlen(art->entries); i++) {
+        free_entry(art->entries[i].value);
+    }
+    hmfree(art->entries);
     art->bytes = art->largest = 0;
 }
 
@@ -163,11 +153,11 @@ void art_tidy(art_context *art) {
 }
 
 static entry *find_or_add(art_context *art, uint64_t key) {
-    entry *found = g_hash_table_lookup(art->entries, &key);
+    entry *found = hmget(art->entries, key);
     if (!found) {
         found = NEW(entry);
-        *found = (entry){key, .width = -1};
-        g_hash_table_insert(art->entries, &found->key, found);
+        *found = (entry){.width = -1};
+        hmput(art->entries, key, found);
         art->bytes += BYTES_PER_ENTRY;
     }
     return found;
@@ -181,8 +171,7 @@ static cairo_t *begin_picture(art_context *art, entry *into, cairo_format_t form
     return cairo_create(into->picture);
 }
 
-// An SVG gets shapes and outlines where a screen gets pixels.
-static bool is_vector(cairo_t *cairo) {
+bool art_is_vector(cairo_t *cairo) {
     cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cairo));
     return type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_RECORDING;
 }
@@ -196,11 +185,11 @@ static cairo_t *begin_recording(art_context *art, entry *into, ui_point size) {
 
 void art_stamp(art_context *art, cairo_t *cairo, ui_rect box, art_sprite sprite, double opacity) {
     uint64_t identity[] = {(uintptr_t)sprite.sketch, (uint64_t)box.width, (uint64_t)box.height,
-                           is_vector(cairo)};
+                           art_is_vector(cairo)};
     entry *stamp = find_or_add(art, hash_bytes(sprite.key, identity, sizeof identity));
     if (!stamp->picture) {
         ui_point size = {box.width, box.height};
-        cairo_t *fresh = is_vector(cairo) ? begin_recording(art, stamp, size)
+        cairo_t *fresh = art_is_vector(cairo) ? begin_recording(art, stamp, size)
                                           : begin_picture(art, stamp, CAIRO_FORMAT_ARGB32, size);
         sprite.sketch(fresh, art, size, sprite.subject);
         cairo_destroy(fresh);
@@ -229,54 +218,17 @@ void art_end_batch(art_context *art) {
 }
 
 // A sum's digits are all of one width, so that it holds still as it ticks and lines up in a column.
-static void set_digit_widths(PangoLayout *layout, const char *text) {
-    PangoAttrList *attributes = NULL;
-    if (text[*text == '+' || *text == '-'] == '$') {
-        PangoAttribute *tabular = pango_attr_font_features_new("tnum");
-        tabular->end_index = (guint)strcspn(text, " ");
-        attributes = pango_attr_list_new();
-        pango_attr_list_insert(attributes, tabular);
-    }
-    pango_layout_set_attributes(layout, attributes);
-    pango_attr_list_unref(attributes);
-}
-
 // Gives the width.
 static int lay_out(art_context *art, art_font font, const char *text) {
-    PangoFontDescription *face = pango_font_description_new();
-    pango_font_description_set_family_static(face, "Inter,DejaVu Sans");
-    pango_font_description_set_weight(face, (PangoWeight)font.weight);
-    pango_font_description_set_absolute_size(face, font.pixels * PANGO_SCALE);
-    pango_layout_set_font_description(art->layout, face);
-    pango_font_description_free(face);
-
-    char *valid = g_utf8_make_valid(text, -1);
-    pango_layout_set_text(art->layout, valid, -1);
-    set_digit_widths(art->layout, valid);
-    g_free(valid);
-    int width = 0;
-    pango_layout_get_pixel_size(art->layout, &width, NULL);
-    return width;
-}
-
-static bool is_colored(const art_context *art) {
-    const PangoLayoutLine *line = pango_layout_get_line_readonly(art->layout, 0);
-    for (const GSList *runs = line->runs; runs; runs = runs->next) {
-        const PangoGlyphString *glyphs = ((const PangoLayoutRun *)runs->data)->glyphs;
-        for (int i = 0; i < glyphs->num_glyphs; i++) {
-            if (glyphs->glyphs[i].attr.is_color) {
-                return true;
-            }
-        }
-    }
-    return false;
+    bool is_sum = text[*text == '+' || *text == '-'] == '$';
+    return lettering_set(art->letters, font, text, is_sum ? (int)strcspn(text, " ") : 0);
 }
 
 static entry *measured(art_context *art, art_font font, const char *text) {
     entry *line = find_or_add(art, hash_text(hash_bytes(0, &font, sizeof font), text));
     if (line->width < 0) {
         line->width = lay_out(art, font, text);
-        line->colored = is_colored(art);
+        line->colored = lettering_is_colored(art->letters);
     }
     return line;
 }
@@ -285,21 +237,13 @@ int art_text_width(art_context *art, art_font font, const char *text) {
     return measured(art, font, text)->width;
 }
 
-// Outlines where they will do, since Cairo 1.16 snaps glyphs to whole pixels, which makes small
-// text's spacing uneven.
-static void fill_text(art_context *art, cairo_t *cairo) {
-    (is_colored(art) ? pango_cairo_show_layout_line : pango_cairo_layout_line_path)(
-        cairo, pango_layout_get_line_readonly(art->layout, 0));
-    cairo_fill(cairo);
-}
-
 void art_write(art_context *art, cairo_t *cairo, art_font font, const char *text, int x,
                double middle) {
     entry *line = measured(art, font, text);
-    if (is_vector(cairo) || line->colored) {
+    if (art_is_vector(cairo) || line->colored) {
         lay_out(art, font, text);
         cairo_move_to(cairo, x, round(middle + font.pixels * cap_height / 2));
-        fill_text(art, cairo);
+        lettering_fill(art->letters, cairo);
         return;
     }
     ui_point pen = {2, font.pixels * 5 / 4}; // leaves room for accents and overhangs
@@ -308,7 +252,7 @@ void art_write(art_context *art, cairo_t *cairo, art_font font, const char *text
         ui_point size = {MIN(line->width, WIDEST_TEXT) + 2 * pen.x, font.pixels * 7 / 4};
         cairo_t *mask = begin_picture(art, line, CAIRO_FORMAT_A8, size);
         cairo_move_to(mask, pen.x, pen.y);
-        fill_text(art, mask);
+        lettering_fill(art->letters, mask);
         cairo_destroy(mask);
     }
     cairo_mask_surface(cairo, line->picture, x - pen.x,
@@ -323,6 +267,6 @@ void art_write_fitted(art_context *art, cairo_t *cairo, art_font font, const cha
     cairo_translate(cairo, x, middle);
     cairo_scale(cairo, shrink, shrink);
     cairo_move_to(cairo, -natural / 2.0, font.pixels * cap_height / 2);
-    fill_text(art, cairo);
+    lettering_fill(art->letters, cairo);
     cairo_restore(cairo);
 }

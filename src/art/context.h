@@ -11,6 +11,9 @@ void art_close(art_context *art);
 void art_tidy(art_context *art);
 void art_forget(art_context *art);
 
+// An SVG gets shapes and outlines where a screen gets pixels.
+bool art_is_vector(cairo_t *cairo);
+
 // Draws with the origin at the top left of a clear picture of this size.
 typedef void (*art_sketch)(cairo_t *cairo, art_context *art, ui_point size, const void *subject);
 

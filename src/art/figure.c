@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "widgets/style.h"
 
-#include <glib.h>
+#include <ctype.h>
 
 enum { MOST_NUMBERS = 96 };
 
@@ -27,13 +27,22 @@ static void read_word(const char **text, char *word, size_t size) {
     *text += length;
 }
 
-// Whatever the locale's decimal mark.
+// Not strtod, which follows the locale's decimal mark.
 static bool read_number(const char **text, double *number) {
-    char *end = NULL;
-    *number = g_ascii_strtod(*text, &end);
-    bool found = end != *text;
-    *text = end;
-    return found;
+    const char *at = *text + strspn(*text, " ");
+    double sign = *at == '-' ? -1 : 1, digits = 0, unit = 1;
+    at += *at == '-';
+    const char *first = at;
+    for (; isdigit((unsigned char)*at); at++) {
+        digits = 10 * digits + (*at - '0');
+    }
+    for (at += *at == '.'; isdigit((unsigned char)*at); at++) {
+        digits = 10 * digits + (*at - '0');
+        unit *= 10;
+    }
+    *number = sign * digits / unit;
+    *text = at > first ? at : *text;
+    return at > first;
 }
 
 static bool read_outline(const char **text, outline *next) {
@@ -63,7 +72,7 @@ static uint32_t ink_named(const char *name, figure_inks inks) {
         }
     }
     assert(*name == '#');
-    return (uint32_t)g_ascii_strtoull(name + 1, NULL, 16);
+    return (uint32_t)strtoul(name + 1, NULL, 16);
 }
 
 static pen read_pen(const char **text, figure_inks inks) {

@@ -25,6 +25,8 @@ bool painter_follow(art_painter *painter, const preferences *chosen);
 // Paints the commands that reach into `region`, and nothing outside it.
 void painter_paint(art_painter *painter, cairo_t *cairo, draw_list drawing,
                    const cairo_region_t *region);
+// Saves what was painted as a PNG, and tells the player.
+void painter_save_screenshot(cairo_surface_t *picture, ui_context *ui);
 // A command's box, with room for what may overhang it.
 ui_rect painter_reach(const draw_command *command);
 

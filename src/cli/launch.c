@@ -66,34 +66,42 @@ int launch_parse(launch_options *out, const cli_command *subcommand, int argc, c
                          : 0;
 }
 
-static launch_result play_as(net_account *who, const launch_options *options,
-                             bool (*run)(ui_app, reason *), reason *why) {
+bool launch_open(launched_game *out, const launch_options *options, reason *why) {
+    signals_let_writes_fail(); // a named save is opened before any front end is
+    *out = (launched_game){.who = account_open()};
     lobby_options wanted = {options->world.host, options->delay_ms, live_host_system_clock};
-    wanted.host.account = who;
-    game_lobby *lobby = local_lobby_open(wanted, why);
-    if (!lobby) {
-        return LAUNCH_FAILED;
+    wanted.host.account = out->who;
+    if (!options->server || account_use_server(out->who, options->server, options->ca_file, why)) {
+        out->lobby = local_lobby_open(wanted, why);
     }
-    app *game = app_open(lobby);
+    if (!out->lobby) {
+        account_close(out->who);
+        return false;
+    }
+    app *game = app_open(out->lobby);
     app_use_packs(game, wanted.host.packs, wanted.host.pack_count);
-    app_use_account(game, who);
+    app_use_account(game, out->who);
     if (options->server) {
         app_join_world(game, options->shared_world ?: "main");
     }
-    bool shown = run((ui_app){app_frame, game}, why);
-    bool saved = app_close(game, why);
-    local_lobby_close(lobby);
-    return !shown ? LAUNCH_NO_FRONT_END : saved ? LAUNCH_PLAYED : LAUNCH_FAILED;
+    out->screens = (ui_app){app_frame, game};
+    return true;
+}
+
+bool launch_close(launched_game *game, reason *why) {
+    bool saved = app_close(game->screens.context, why);
+    local_lobby_close(game->lobby);
+    account_close(game->who);
+    return saved;
 }
 
 launch_result launch_game(const launch_options *options, bool (*run)(ui_app, reason *),
                           reason *why) {
-    signals_let_writes_fail(); // a named save is opened before any front end is
-    net_account *who = account_open();
-    launch_result result =
-        !options->server || account_use_server(who, options->server, options->ca_file, why)
-            ? play_as(who, options, run, why)
-            : LAUNCH_FAILED;
-    account_close(who);
-    return result;
+    launched_game game;
+    if (!launch_open(&game, options, why)) {
+        return LAUNCH_FAILED;
+    }
+    bool shown = run(game.screens, why);
+    bool saved = launch_close(&game, why);
+    return !shown ? LAUNCH_NO_FRONT_END : saved ? LAUNCH_PLAYED : LAUNCH_FAILED;
 }

@@ -4,6 +4,7 @@
 
 #include "cli/cli.h"
 #include "host/host.h"
+#include "protocol/lobby.h"
 #include "widgets/ui.h"
 
 enum { CLI_MAX_PACKS = 64 };
@@ -37,6 +38,16 @@ typedef struct {
 
 // Gives 0, or the exit status after saying what is wrong.
 int launch_parse(launch_options *out, const cli_command *subcommand, int argc, char **argv);
+
+typedef struct {
+    net_account *who;
+    game_lobby *lobby;
+    ui_app screens;
+} launched_game;
+
+// For a front end that doesn't own its main loop. The options must outlive the game.
+bool launch_open(launched_game *out, const launch_options *options, reason *why);
+bool launch_close(launched_game *game, reason *why); // false if it could not be saved
 
 typedef enum { LAUNCH_PLAYED, LAUNCH_FAILED, LAUNCH_NO_FRONT_END } launch_result;
 

@@ -7,6 +7,9 @@ else()
   # The game's own copy has no clock, so its rules can't read one.
   starjar_layer(energy RULES EXCEPT examples/stamina.c)
   target_compile_definitions(energy PUBLIC ENERGY_NO_CLOCK)
+  if(STARJAR_PORT)
+    return()
+  endif()
 endif()
 
 set(energy_version 1.0.0)

@@ -1,1 +1,1 @@
-starjar_layer(platform USES base Threads::Threads)
+starjar_layer(platform USES base $<TARGET_NAME_IF_EXISTS:Threads::Threads>)

@@ -164,7 +164,7 @@ file_facts file_inspect(const char *path) {
         return (file_facts){0};
     }
     return (file_facts){true, S_ISREG(status.st_mode), status.st_size,
-                        status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1000000};
+                        (int64_t)status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1000000};
 }
 
 bool file_exists(const char *path) {

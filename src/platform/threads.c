@@ -11,6 +11,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+bool threads_exist(void) {
+    return true;
+}
+
 pthread_t thread_start(void *(*work)(void *), void *context) {
     sigset_t all, before;
     sigfillset(&all);

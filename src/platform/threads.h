@@ -7,6 +7,8 @@
 #include <stdatomic.h>
 #include <time.h>
 
+bool threads_exist(void); // a browser has none
+
 // The new thread has every signal blocked, so that signals wake the one that waits for input.
 // Failure aborts, as running out of memory does.
 pthread_t thread_start(void *(*work)(void *), void *context);

@@ -26,7 +26,7 @@ static worker *threadless;
 
 bool workers_have_threads(void) {
     const char *setting = getenv("STARJAR_NO_THREADS");
-    return !setting || !*setting;
+    return threads_exist() && (!setting || !*setting);
 }
 
 // Called with the lock held, and lets go of it meanwhile.

@@ -1,8 +1,9 @@
 // Background work: a function that is called over and over, and does a little each time.
 //
-// Each worker has a thread, which starts when it is first woken. With STARJAR_NO_THREADS set there
-// are none, and the main thread takes the same steps in workers_run. So a step should be short, and
-// the main thread must not wait for a worker except through the functions here.
+// Each worker has a thread, which starts when it is first woken. In a browser, or with
+// STARJAR_NO_THREADS set, there are none, and the main thread takes the same steps in workers_run.
+// So a step should be short, and the main thread must not wait for a worker except through the
+// functions here.
 #pragma once
 
 #include "base/base.h"

@@ -65,10 +65,13 @@ const char *exact_decimal(arena *pool, const mpq_t value) {
     mpz_mul_2exp(rest, rest, 1);
     mpz_add_ui(whole, whole, mpz_cmp(rest, mpq_denref(value)) >= 0);
     mpz_fdiv_qr(whole, rest, whole, unit);
+    mpz_add(rest, rest, unit); // a leading 1 keeps its zeros, and then gives way to the point
 
-    size_t size = mpz_sizeinbase(whole, 10) + (size_t)places + sizeof "~.";
-    char *text = ARENA_ARRAY(pool, char, size);
-    int length = gmp_snprintf(text, size, "%s%Zd.%0*Zd", rounded ? "~" : "", whole, places, rest);
+    char *text = ARENA_ARRAY(pool, char, mpz_sizeinbase(whole, 10) + (size_t)places + sizeof "~1.");
+    text[0] = '~';
+    char *point = strchr(mpz_get_str(text + rounded, 10, whole), '\0');
+    *mpz_get_str(point, 10, rest) = '.';
+    size_t length = strlen(text);
     while (!rounded && text[length - 1] == '0') {
         length--;
     }

@@ -22,6 +22,16 @@ static uint64_t wrap(uint64_t residue) {
     return residue >= PRIME ? residue - PRIME : residue;
 }
 
+// Not mpz_fdiv_ui, which takes a long: that has 32 bits in the browser.
+static uint64_t residue_of(mpz_srcptr value) {
+    uint64_t residue = 0;
+    for (size_t i = mpz_size(value); i-- > 0;) {
+        unsigned __int128 shifted = (unsigned __int128)residue << 8 * sizeof(mp_limb_t);
+        residue = (uint64_t)((shifted | mpz_getlimbn(value, (mp_size_t)i)) % PRIME);
+    }
+    return mpz_sgn(value) < 0 ? wrap(PRIME - residue) : residue;
+}
+
 static cell multiply(cell a, cell b) {
     unsigned __int128 product = (unsigned __int128)a.residue * b.residue;
     return (cell){a.value * b.value,
@@ -140,7 +150,7 @@ int *guess_basis(const tableau *exact) {
         for (int k = 0; k < row->count; k++) {
             mpz_srcptr value = row->entries[k].value;
             row_of(&table, i)[row->entries[k].column] =
-                (cell){mpz_get_d(value), mpz_fdiv_ui(value, PRIME)};
+                (cell){mpz_get_d(value), residue_of(value)};
         }
     }
     int64_t updates = 0;

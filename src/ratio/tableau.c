@@ -71,7 +71,7 @@ static void reduce(sparse_row *row) {
     mpz_t divisor;
     mpz_init(divisor);
     for (int i = 0; i < row->count && mpz_cmp_ui(divisor, 1) != 0; i++) {
-        if (!mpz_divisible_p(row->entries[i].value, divisor)) {
+        if (mpz_sgn(divisor) == 0 || !mpz_divisible_p(row->entries[i].value, divisor)) {
             mpz_gcd(divisor, divisor, row->entries[i].value);
         }
     }

@@ -228,17 +228,6 @@ bool display_follow(window_display *display, preferences *chosen) {
     return changed;
 }
 
-static cairo_status_t collect(void *file, const unsigned char *bytes, unsigned size) {
-    memcpy(arraddnptr(*(uint8_t **)file, size), bytes, size);
-    return CAIRO_STATUS_SUCCESS;
-}
-
-uint8_t *display_photograph(const window_display *display) {
-    uint8_t *file = NULL;
-    cairo_surface_write_to_png_stream(display->picture, collect, (void *)&file);
-    return file;
-}
-
 bool display_show(window_display *display, draw_list drawing) {
     ui_point size = {display->painter.display.width, display->painter.display.height};
     cairo_region_t *region = damage_since_last(&display->damage, size, drawing);

@@ -34,7 +34,5 @@ bool display_follow(window_display *display, preferences *chosen);
 // Another program can destroy an X11 window with none of the usual asking. SDL takes no notice, and
 // would wait for ever to close it.
 bool display_is_destroyed(const window_display *display);
-// What is on show, as a PNG file in a growable array.
-uint8_t *display_photograph(const window_display *display);
 // False if the drawing was already on show.
 bool display_show(window_display *display, draw_list drawing);

@@ -4,10 +4,10 @@
 #include "platform/clock.h"
 #include "platform/signals.h"
 #include "platform/worker.h"
+#include "scenes/screen_text.h"
 #include "sound/sound.h"
 #include "window/display.h"
 #include "window/events.h"
-#include "window/screen_text.h"
 
 #include <setjmp.h>
 
@@ -67,9 +67,7 @@ static bool take_own_key(window *self, const SDL_KeyboardEvent *press) {
     if (key == KEY_FULL_SCREEN && !press->repeat) {
         ui_preferences(self->ui)->full_screen = !self->display.full_screen;
     } else if (key == KEY_SCREENSHOT && !press->repeat) {
-        uint8_t *file = display_photograph(&self->display);
-        ui_save_screenshot(self->ui, "png", file, (size_t)LENGTH(file));
-        arrfree(file);
+        painter_save_screenshot(self->display.picture, self->ui);
     }
     return key == KEY_FULL_SCREEN || key == KEY_SCREENSHOT;
 }

@@ -1,9 +1,9 @@
 #include "art/export/export.h"
 
 #include "art/export/poster.h"
+#include "base/text.h"
 
 #include <cairo-svg.h>
-#include <glib.h>
 #include <strings.h>
 
 // PNG and SVG.
@@ -38,11 +38,15 @@ static void append_element(uint8_t **bytes, const char *name, reason text) {
             at[2] = '\xBD';
         }
     }
-    char *escaped = g_markup_escape_text(text.text, -1);
-    char *element = g_strdup_printf("\n<%s>%s</%s>", name, escaped, name);
-    bytes_append(bytes, element, strlen(element));
-    g_free(element);
-    g_free(escaped);
+    char piece[32];
+    text_format(piece, sizeof piece, "\n<%s>", name);
+    bytes_append(bytes, piece, strlen(piece));
+    for (const char *at = text.text; *at; at++) {
+        const char *entity = *at == '<' ? "&lt;" : *at == '>' ? "&gt;" : *at == '&' ? "&amp;" : NULL;
+        bytes_append(bytes, entity ?: at, entity ? strlen(entity) : 1);
+    }
+    text_format(piece, sizeof piece, "</%s>", name);
+    bytes_append(bytes, piece, strlen(piece));
 }
 
 // Cairo has no call for a title, so it goes in after the opening tag.

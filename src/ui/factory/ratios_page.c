@@ -114,7 +114,7 @@ static void solve(calculator *self, const content *data) {
     if (self->rate && self->products) {
         mpq_t rate;
         mpq_init(rate);
-        mpq_set_si(rate, self->rate, 1);
+        mpq_set_si(rate, (int)self->rate, 1);
         ratio_request request = {self->products[self->items.selected],
                                  rate,
                                  RATIO_LEAST_WASTE,

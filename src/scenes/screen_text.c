@@ -1,4 +1,4 @@
-#include "window/screen_text.h"
+#include "scenes/screen_text.h"
 
 #include "base/hash.h"
 #include "platform/files.h"
@@ -14,7 +14,7 @@ static bool hides_what_is_under(const draw_command *command) {
            (kind == SURFACE_SHADE || kind == SURFACE_NOTICE || kind == SURFACE_CELEBRATION);
 }
 
-void screen_text_write(const char *path, draw_list drawing, uint64_t *last_hash) {
+char *screen_text(draw_list drawing) {
     char *text = NULL;
     size_t size = 0;
     FILE *out = memory_stream(&text, &size);
@@ -32,7 +32,12 @@ void screen_text_write(const char *path, draw_list drawing, uint64_t *last_hash)
         }
     }
     fclose(out);
+    return text;
+}
 
+void screen_text_write(const char *path, draw_list drawing, uint64_t *last_hash) {
+    char *text = screen_text(drawing);
+    size_t size = strlen(text);
     uint64_t hash = hash_bytes(0, text, size);
     reason why;
     if (hash != *last_hash && !file_write(path, text, size, &why)) {

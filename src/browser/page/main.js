@@ -1,0 +1,139 @@
+// Starts the game, and gives it its frames.
+import * as files from './files.js';
+import * as input from './input.js';
+import * as lettering from './lettering.js';
+import * as programs from './programs.js';
+import * as screen from './screen.js';
+import * as speaker from './speaker.js';
+import * as storage from './storage.js';
+import * as tabs from './tabs.js';
+import * as transfers from './transfers.js';
+import {call, compile, halt, instantiate, textAt, wasm} from './wasm.js';
+
+const BUSY_MS = 8;         // of each frame, after which background work waits for the next
+const KEEP_EVERY_MS = 300; // so that a closed tab loses under a second
+const WIND_DOWN_MS = 2500; // by when the screens have saved whatever they put off
+
+const notice = document.getElementById('notice');
+const progress = notice.querySelector('progress');
+
+function tell(words, label, action = () => location.reload()) {
+    notice.hidden = false;
+    progress.hidden = true;
+    notice.querySelector('p').textContent = words;
+    Object.assign(notice.querySelector('button'), {hidden: !label, textContent: label, onclick: action});
+}
+
+// For tests and benchmarks.
+window.starjar = {
+    screenText() {
+        const address = call('browser_screen_text');
+        const text = textAt(address);
+        wasm._free(address);
+        return text;
+    },
+    memoryBytes: () => wasm.HEAPU8.length,
+    onFrame(milliseconds, painted) {},
+};
+
+let playing = false;
+
+function stop(words, label) {
+    playing = false;
+    halt();
+    input.stop();
+    speaker.page_close_speaker();
+    tell(words, label);
+}
+
+async function leave(words, label) {
+    if (playing) {
+        call('browser_close');
+        stop('Saving\u2026');
+        tell(await storage.keep() ? words : 'Your last play could not be stored.', label);
+    }
+    tabs.release();
+}
+
+function work(began) {
+    while (playing && call('browser_work') === 0 && performance.now() - began < BUSY_MS) {
+    }
+}
+
+// A hidden tab gets no frames, so the game finds on its return that time has passed.
+function frame() {
+    if (!playing) {
+        return;
+    }
+    const began = performance.now();
+    screen.fit();
+    const painted = call('browser_frame');
+    work(began);
+    files.offerDownloads();
+    starjar.onFrame(performance.now() - began, Boolean(painted));
+    if (call('browser_has_quit')) {
+        leave('Your game is saved. You can close this tab.', 'Play again');
+    }
+    requestAnimationFrame(frame);
+}
+
+function keep() {
+    if (playing) {
+        work(performance.now());
+        storage.keep();
+    }
+}
+
+function followVisibility() {
+    speaker.followVisibility();
+    if (document.hidden) {
+        keep();
+        setTimeout(() => document.hidden && call('browser_frame'), WIND_DOWN_MS);
+    }
+}
+
+function play() {
+    playing = true;
+    input.start();
+    frame();
+    notice.hidden = true;
+    performance.mark('first frame');
+    setInterval(() => storage.isBusy() || keep(), KEEP_EVERY_MS);
+    document.addEventListener('visibilitychange', followVisibility);
+    addEventListener('pagehide', keep);
+    addEventListener('beforeunload', event => storage.isFailing() && event.preventDefault());
+    // It is missing without https, and may be refused. The game then only needs a connection.
+    navigator.serviceWorker?.register('offline.js').catch(() => {});
+}
+
+async function start() {
+    const compiling = compile(bytes => Object.assign(progress, {value: bytes}));
+    progress.hidden = false;
+    const [compiled] = await Promise.all([compiling, lettering.loadFonts()]);
+    programs.use(compiled);
+    await instantiate(compiled, {...files, ...input, ...lettering, ...programs, ...screen,
+                                 ...speaker, ...storage, ...transfers});
+    await tabs.claim({
+        waiting: () => tell('Starjar is open in another tab, and only one can keep your saves.',
+                            'Play here instead', tabs.askForTurn),
+        asked: () => leave('Your game is saved, and has moved to another tab.', 'Play here instead'),
+    });
+    await storage.load();
+    const asked = new URLSearchParams(location.search);
+    const refusal = call('browser_open', asked.get('server') ?? '', asked.get('world') ?? '');
+    if (refusal) {
+        throw new Error(textAt(refusal));
+    }
+    play();
+}
+
+addEventListener('crash', () => {
+    stop('Starjar has met a fault of its own, and stopped. It saves as you play.', 'Start again');
+    storage.keep();
+});
+
+start().catch(error => {
+    tabs.release();
+    tell(`Starjar could not start. ${error.message}`, 'Try again');
+    console.error(error);
+});

@@ -1,0 +1,21 @@
+#include "platform/exchange.h"
+
+#include "platform/paths.h"
+
+bool exchange_is_by_path(void) {
+    return true;
+}
+
+void exchange_pick(const char *extensions) {
+    (void)extensions;
+}
+
+file_path exchange_suggest(const char *name, const char *extension) {
+    const char *home = getenv("HOME");
+    file_path unused = path_unused(home ?: ".", name, extension);
+    return path_format("%s/%s", home ? "~" : ".", path_name(unused.text));
+}
+
+storage_state storage_now(void) {
+    return STORAGE_LASTING;
+}
