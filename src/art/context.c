@@ -110,7 +110,7 @@ typedef struct {
 
 struct art_context {
     lettering *letters;
-    keyed_entry *entries; // an stb_ds map
+    keyed_entry *entries;   // an stb_ds map
     size_t bytes, largest;  // of all the pictures, and of one
     const cairo_t *batched; // whose stamps go straight to `target`
     blit_target target;
@@ -189,8 +189,9 @@ void art_stamp(art_context *art, cairo_t *cairo, ui_rect box, art_sprite sprite,
     entry *stamp = find_or_add(art, hash_bytes(sprite.key, identity, sizeof identity));
     if (!stamp->picture) {
         ui_point size = {box.width, box.height};
-        cairo_t *fresh = art_is_vector(cairo) ? begin_recording(art, stamp, size)
-                                          : begin_picture(art, stamp, CAIRO_FORMAT_ARGB32, size);
+        cairo_t *fresh = art_is_vector(cairo)
+                             ? begin_recording(art, stamp, size)
+                             : begin_picture(art, stamp, CAIRO_FORMAT_ARGB32, size);
         sprite.sketch(fresh, art, size, sprite.subject);
         cairo_destroy(fresh);
     }

@@ -5,7 +5,7 @@
 file(READ page.h text)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page.h)
 string(REGEX MATCHALL "page_[a-z_]+\\(" names "${text}")
-list(TRANSFORM names REPLACE "(.*)\\(" "\\1: function() { return Module.page.\\1(...arguments); }")
+list(TRANSFORM names REPLACE "(.*)\\(" "\\1: function() { return Module.page.\\1(...arguments) }")
 list(JOIN names ",\n" names)
 set(imports ${CMAKE_CURRENT_BINARY_DIR}/imports.js)
 file(CONFIGURE OUTPUT ${imports} CONTENT "mergeInto(LibraryManager.library, {\n@names@\n});\n" @ONLY)

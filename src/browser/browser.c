@@ -5,6 +5,7 @@
 #include "cli/launch.h"
 #include "page.h"
 #include "platform/clock.h"
+#include "platform/exchange.h"
 #include "platform/worker.h"
 #include "scenes/screen_text.h"
 #include "sound/sound.h"
@@ -163,10 +164,10 @@ static ui_keycode key_named(const char *name, bool shift) {
     static const struct {
         const char *theirs;
         ui_keycode ours;
-    } named[] = {{"Escape", UI_KEY_ESCAPE},      {"Delete", UI_KEY_DELETE},
-                 {"ArrowUp", UI_KEY_UP},         {"ArrowDown", UI_KEY_DOWN},
-                 {"ArrowLeft", UI_KEY_LEFT},     {"ArrowRight", UI_KEY_RIGHT},
-                 {"PageUp", UI_KEY_PAGE_UP},     {"PageDown", UI_KEY_PAGE_DOWN}};
+    } named[] = {{"Escape", UI_KEY_ESCAPE},  {"Delete", UI_KEY_DELETE},
+                 {"ArrowUp", UI_KEY_UP},     {"ArrowDown", UI_KEY_DOWN},
+                 {"ArrowLeft", UI_KEY_LEFT}, {"ArrowRight", UI_KEY_RIGHT},
+                 {"PageUp", UI_KEY_PAGE_UP}, {"PageDown", UI_KEY_PAGE_DOWN}};
     for (int i = 0; i < COUNT_OF(named); i++) {
         if (text_equal(name, named[i].theirs)) {
             return named[i].ours;
@@ -183,7 +184,8 @@ static ui_keycode key_named(const char *name, bool shift) {
 
 bool browser_key(const char *name, bool ctrl, bool shift, bool repeat, int alias) {
     ui_keycode key = key_named(name, shift);
-    if (!key || key == KEY_FULL_SCREEN) { // which the browser sees to
+    // The browser itself fills the screen, and turns Ctrl+V into a paste.
+    if (!key || key == KEY_FULL_SCREEN || (ctrl && (key == 'v' || !exchange_passes_ctrl(key)))) {
         return false;
     }
     if (key != KEY_SCREENSHOT) {

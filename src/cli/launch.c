@@ -34,6 +34,9 @@ bool world_read_seed(const char *typed, void *into, reason *why) {
 
 static bool read_front_end(const char *typed, void *into, reason *why) {
     *(front_end *)into = text_equal(typed, "window") ? FRONT_END_WINDOW : FRONT_END_TERMINAL;
+    if (text_equal(typed, "browser")) {
+        return REFUSE(why, "The browser's game is built from the source: ./play --ui browser");
+    }
     return text_equal(typed, "window") || text_equal(typed, "terminal") ||
            REFUSE(why, "--ui must be window or terminal, not %s.", typed);
 }

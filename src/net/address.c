@@ -14,7 +14,8 @@ static bool take_address(net_address *out, const char *typed, reason *why) {
         return REFUSE(why, "\"%s\" is not an address like https://example.org.", typed);
     }
     if (!text_equal(url.scheme, "http") && !text_equal(url.scheme, "https")) {
-        return REFUSE(why, "A server's address starts with https:// or http://, not %s:.", url.scheme);
+        return REFUSE(why, "A server's address starts with https:// or http://, not %s:.",
+                      url.scheme);
     }
     if (url.has_more) {
         return REFUSE(why, "A server's address can't hold a name, a password, ? or #.");
@@ -49,10 +50,12 @@ bool net_address_parse(net_address *out, const char *typed, reason *why) {
 }
 
 net_escaped net_escape(const char *text) {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~";
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~";
     net_escaped out = {""};
     for (size_t i = 0; text[i] && i < (sizeof out.text - 1) / 3; i++) {
-        text_append(out.text, sizeof out.text, strchr(plain, text[i]) ? "%c" : "%%%02X", (uint8_t)text[i]);
+        text_append(out.text, sizeof out.text, strchr(plain, text[i]) ? "%c" : "%%%02X",
+                    (uint8_t)text[i]);
     }
     return out;
 }

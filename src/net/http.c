@@ -109,8 +109,10 @@ static void begin_call(net_call *call, transfer_pool *pool) {
     const char *body = call->body ?: needs_body ? "{}" : NULL;
     list_headers(call, body);
     call->heard_at = clock_steady_ms();
-    transfer_order order = {&call->peer, call->method, call->url, body, call->headers,
-                            call->streamed ? 0 : call->timeout_ms * TIMEOUTS_IN_ALL, call->max_bytes};
+    transfer_order order = {&call->peer,    call->method,
+                            call->url,      body,
+                            call->headers,  call->streamed ? 0 : call->timeout_ms * TIMEOUTS_IN_ALL,
+                            call->max_bytes};
     call->transfer = transfer_begin(pool, order, &call->progress);
 }
 
@@ -142,7 +144,8 @@ static bool follow_call(net_call *call) {
     reason *why = &call->answer.why;
     call->answer.outcome = NET_LATER;
     if (!take_received(call)) {
-        return REFUSE(why, "The server sent more than the limit of %zu kB.", call->max_bytes / 1024);
+        return REFUSE(why, "The server sent more than the limit of %zu kB.",
+                      call->max_bytes / 1024);
     }
     if (!call->progress.ended) {
         return patience_left(call) > 0 || REFUSE(why, TRANSFER_TIMED_OUT ".");

@@ -16,6 +16,11 @@ file_path exchange_suggest(const char *name, const char *extension) {
     return path_format("%s/%s", home ? "~" : ".", path_name(unused.text));
 }
 
+bool exchange_passes_ctrl(int letter) {
+    (void)letter;
+    return true;
+}
+
 storage_state storage_now(void) {
     return STORAGE_LASTING;
 }

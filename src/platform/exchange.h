@@ -1,6 +1,6 @@
-// How the player's files are kept, and how files come and go. On a desktop they go by their paths.
-// In a browser they come from its picker, and whatever is written outside the game's own folders
-// becomes a download.
+// What passes between the player and the game, where a desktop and a browser differ. On a desktop,
+// files go by their paths. In a browser they come from its picker, and whatever is written outside
+// the game's own folders becomes a download.
 #pragma once
 
 #include "platform/files.h"
@@ -12,6 +12,9 @@ void exchange_pick(const char *extensions);
 
 // A name to offer for a new file, as the player would type it.
 file_path exchange_suggest(const char *name, const char *extension);
+
+// Whether Ctrl with this letter gets as far as the game. A browser keeps some for itself.
+bool exchange_passes_ctrl(int letter);
 
 typedef enum {
     STORAGE_LASTING,   // as on any disk, whose faults show when a file is written

@@ -149,8 +149,7 @@ int *guess_basis(const tableau *exact) {
         const sparse_row *row = &exact->rows[i];
         for (int k = 0; k < row->count; k++) {
             mpz_srcptr value = row->entries[k].value;
-            row_of(&table, i)[row->entries[k].column] =
-                (cell){mpz_get_d(value), residue_of(value)};
+            row_of(&table, i)[row->entries[k].column] = (cell){mpz_get_d(value), residue_of(value)};
         }
     }
     int64_t updates = 0;

@@ -19,6 +19,7 @@ struct app {
 
     title_screen title;
     standing_dialog standing;
+    storage_alarm storage;
     // All are NULL on the title screen.
     career_ui *career;
     workshop_screen *workshop;
@@ -163,6 +164,18 @@ static void draw_place(app *self, ui_context *ui) {
     }
 }
 
+// The career that was played last.
+static void export_career(app *self, ui_context *ui) {
+    if (self->career) {
+        leave_career(self);
+    }
+    (void)close_places(self, &self->title.refusal);
+    self->saves = saves_page_open(self->lobby, 0);
+    if (self->lobby->career_count) {
+        saves_page_export(self->saves, ui);
+    }
+}
+
 void app_frame(ui_context *ui, void *context) {
     app *self = context;
     game_settings_begin_frame(self->settings, ui);
@@ -176,6 +189,10 @@ void app_frame(ui_context *ui, void *context) {
     }
     if (self->career && career_ui_is_unsaved(self->career)) {
         ui_note_failed_save(ui);
+    }
+    if (storage_alarm_draw(&self->storage, ui, self->career,
+                           self->career || self->lobby->career_count)) {
+        export_career(self, ui);
     }
     game_settings_end_frame(self->settings, ui);
 }

@@ -1,6 +1,7 @@
 #include "widgets/bindings.h"
 
 #include "base/text.h"
+#include "platform/exchange.h"
 #include "widgets/context.h"
 
 #include <utf8proc.h>
@@ -114,7 +115,8 @@ bool bindings_allow(ui_keycode key, reason *why) {
     if (key & UI_KEY_CTRL) {
         // The rest copy, paste, undo and save, or are other keys in a terminal.
         ui_keycode letter = key & ~UI_KEY_CTRL;
-        return (letter >= 'a' && letter <= 'z' && strchr("abdefgklnoprtuw", letter)) ||
+        return (letter >= 'a' && letter <= 'z' && strchr("abdefgklnoprtuw", letter) &&
+                exchange_passes_ctrl(letter)) ||
                REFUSE(why, "%s already has a meaning, here or in terminals.",
                       ui_key_name(key).text);
     }
@@ -213,4 +215,8 @@ void ui_follow_keyboard(ui_context *ui) {
     if (ui_knows_keyboard(ui) && !text_equal(ui->layout.keys, ui->preferences->layout_keys)) {
         bindings_follow_layout(ui->preferences, ui->layout.keys);
     }
+}
+
+ui_keycode ctrl_key_or(char letter, char other) {
+    return UI_KEY_CTRL | (exchange_passes_ctrl(letter) ? letter : other);
 }

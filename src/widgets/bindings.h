@@ -19,6 +19,8 @@ ui_keycode ui_take_any_key(ui_context *ui);
 ui_keycode bindings_key(const preferences *chosen, action_id action);
 bool bindings_is_moved(const preferences *chosen, action_id action); // off its usual key
 bool bindings_allow(ui_keycode key, reason *why);
+// Ctrl with the letter, or with the other where a browser keeps that one.
+ui_keycode ctrl_key_or(char letter, char other);
 // Another action that has this one's key and can be on screen with it, or ACTION_NONE.
 action_id bindings_clash(const preferences *chosen, action_id action);
 // Checks nothing.

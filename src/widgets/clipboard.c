@@ -51,9 +51,8 @@ static const char *read_dropped(ui_context *ui, const char *path) {
 void ui_finish_drop(ui_context *ui) {
     if (ui->event.kind == UI_EVENT_PASTE && ui->event.dropped) {
         ui_use_event(ui);
-        ui_toast(
-            ui, UI_INFO,
-            "Drop a design on a floor or among the blueprints, or a career on Import in Saves.");
+        ui_toast(ui, UI_INFO,
+                 "Drop a design on a floor or among the blueprints, or a career on Saves.");
     }
 }
 
@@ -63,6 +62,14 @@ const char *ui_take_paste(ui_context *ui) {
     }
     ui_use_event(ui);
     return ui->event.dropped && ui->layer == 0 ? read_dropped(ui, ui->event.text) : ui->event.text;
+}
+
+const char *ui_take_file(ui_context *ui) {
+    if (ui->event.kind != UI_EVENT_PASTE || !ui->event.dropped || !ui_is_active(ui)) {
+        return NULL;
+    }
+    ui_use_event(ui);
+    return ui->event.text;
 }
 
 bool ui_request_paste(ui_context *ui) {

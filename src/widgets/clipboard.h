@@ -8,6 +8,8 @@ void ui_copy(ui_context *ui, const char *text);
 // What was just pasted, unless a field took it first; else NULL. It lasts for the frame.
 // Dropping a file pastes its path into a dialog, and its text onto a page.
 const char *ui_take_paste(ui_context *ui);
+// The path of a file that was just dropped or picked; else NULL.
+const char *ui_take_file(ui_context *ui);
 // For a Paste button: has the clipboard pasted after this frame. False in the terminal, where only
 // the player can paste.
 bool ui_request_paste(ui_context *ui);

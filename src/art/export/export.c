@@ -42,7 +42,10 @@ static void append_element(uint8_t **bytes, const char *name, reason text) {
     text_format(piece, sizeof piece, "\n<%s>", name);
     bytes_append(bytes, piece, strlen(piece));
     for (const char *at = text.text; *at; at++) {
-        const char *entity = *at == '<' ? "&lt;" : *at == '>' ? "&gt;" : *at == '&' ? "&amp;" : NULL;
+        const char *entity = *at == '<'   ? "&lt;"
+                             : *at == '>' ? "&gt;"
+                             : *at == '&' ? "&amp;"
+                                          : NULL;
         bytes_append(bytes, entity ?: at, entity ? strlen(entity) : 1);
     }
     text_format(piece, sizeof piece, "</%s>", name);

@@ -62,7 +62,8 @@ void lettering_fill(lettering *self, cairo_t *cairo) {
     double left = ceil(self->pixels * scale / 4), top = ceil(self->pixels * scale * 5 / 4);
     ui_point size = {(int)fmin(self->width * scale + 2 * left, LARGEST_SIDE),
                      (int)fmin(top + 2 * left, LARGEST_SIDE)};
-    uint32_t color = (uint32_t)(lround(red * 255) << 16 | lround(green * 255) << 8 | lround(blue * 255));
+    uint32_t color =
+        (uint32_t)(lround(red * 255) << 16 | lround(green * 255) << 8 | lround(blue * 255));
     cairo_surface_t *picture = draw_line(self, size, left, top, scale, color);
 
     cairo_save(cairo);

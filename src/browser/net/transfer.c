@@ -66,7 +66,8 @@ transfer *transfer_begin(transfer_pool *pool, transfer_order order, transfer_pro
     for (const char *const *header = order.headers; *header; header++) {
         text_append(headers, sizeof headers, "%s%s", *headers ? "\n" : "", *header);
     }
-    int id = page_fetch(order.method, order.url, headers, order.body, order.most_ms, order.max_bytes);
+    int id =
+        page_fetch(order.method, order.url, headers, order.body, order.most_ms, order.max_bytes);
     transfer *self = NEW(transfer);
     *self = (transfer){pool, progress, id, pool->first};
     return pool->first = self;

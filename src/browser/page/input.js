@@ -10,9 +10,6 @@ const on = (target, name, listener) =>
 
 // Keys.
 
-// With Ctrl, these stay the browser's: reload, new tab and so on. V comes as a paste.
-const BROWSERS_LETTERS = 'nqrtvw';
-
 const isLatin = character => character.codePointAt(0) < 0x370;
 
 // What a key is on a US keyboard, for the number row and for other alphabets.
@@ -36,7 +33,7 @@ function deliverKey(event) {
                     alias.codePointAt(0) ?? 0);
     }
     const letter = alias || event.key.toLowerCase();
-    return /^[a-z]$/.test(letter) && !event.shiftKey && !BROWSERS_LETTERS.includes(letter) &&
+    return /^[a-z]$/.test(letter) && !event.shiftKey &&
         call('browser_key', letter, true, false, event.repeat, 0);
 }
 

@@ -12,7 +12,7 @@ import {call, compile, halt, instantiate, textAt, wasm} from './wasm.js';
 
 const BUSY_MS = 8;         // of each frame, after which background work waits for the next
 const KEEP_EVERY_MS = 300; // so that a closed tab loses under a second
-const WIND_DOWN_MS = 2500; // by when the screens have saved whatever they put off
+const WIND_DOWN_MS = 700 ; // by when the screens have saved whatever they put off
 
 const notice = document.getElementById('notice');
 const progress = notice.querySelector('progress');

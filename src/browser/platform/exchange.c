@@ -16,6 +16,11 @@ file_path exchange_suggest(const char *name, const char *extension) {
     return path_format("%s", path_name(path_unused(".", name, extension).text));
 }
 
+// New window, quit, reload, new tab and close; and the address bar, which only some would give up.
+bool exchange_passes_ctrl(int letter) {
+    return !strchr("nqrtwl", letter);
+}
+
 storage_state storage_now(void) {
     return (storage_state)page_storage_state();
 }

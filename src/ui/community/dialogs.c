@@ -1,4 +1,6 @@
 #include "ui/community/dialogs.h"
+#include "platform/exchange.h"
+#include "widgets/bindings.h"
 
 void form_fill(ui_field *field, const char *text) {
     *field = (ui_field){0};
@@ -148,13 +150,14 @@ sign_in_progress sign_in_draw(sign_in_dialog *self, ui_context *ui, net_account 
     }
     net_address typed = {0};
     (void)net_address_parse(&typed, self->server.text, NULL);
-    bool secure = text_starts_with(typed.url, "https:"), waiting = progress == SIGN_IN_WAITING;
+    bool secure = text_starts_with(typed.url, "https:") && exchange_is_by_path(); // has a CA file
+    bool waiting = progress == SIGN_IN_WAITING;
 
     ui_rect area = ui_begin_dialog(ui, "Community server", ui_size(ui, 66, 600),
                                    6 * form_row_height(ui) + ui_size(ui, 5, 124));
     ui_rect buttons = row_below(ui, &area);
     ui_choice(ui, form_row(ui, &area, NULL), modes, COUNT_OF(modes), &self->is_new,
-              UI_KEY_CTRL | 'n', self->is_new ? "I have an account" : "new account");
+              ctrl_key_or('n', 'a'), self->is_new ? "I have an account" : "new account");
     field_boxes boxes = draw_fields(self, ui, &area, secure);
     draw_note(self, ui, area, typed.exposed);
 
@@ -171,7 +174,7 @@ sign_in_progress sign_in_draw(sign_in_dialog *self, ui_context *ui, net_account 
     if (pressed && !gap) {
         submit(self, account, secure);
     }
-    ui_button_spec look = {"Just look", UI_KEY_CTRL | 'l', "look without an account"};
+    ui_button_spec look = {"Just look", ctrl_key_or('l', 'o'), "look without an account"};
     bool looking =
         self->may_look && button_in_row(ui, &buttons, look) && use_server(self, account, secure);
     if (end_with_cancel(ui, buttons) || looking) {

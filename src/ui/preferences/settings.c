@@ -1,5 +1,6 @@
 #include "ui/preferences/settings.h"
 
+#include "platform/exchange.h"
 #include "platform/paths.h"
 #include "ui/core/stage.h"
 #include "ui/preferences/file.h"
@@ -90,11 +91,12 @@ static void sound_page_draw(sound_page *self, ui_context *ui, ui_rect area) {
     preferences *chosen = ui_preferences(ui);
     draw_player(ui, &area);
     ui_cut_top(&area, ui_size(ui, 1, 0));
-    ui_form form = ui_begin_form(ui, &area, &self->row, VOLUME_COUNT + 1);
+    ui_form form = ui_begin_form(ui, &area, &self->row, VOLUME_COUNT + exchange_is_by_path());
     for (ui_volume volume = 0; volume < VOLUME_COUNT; volume++) {
         ui_form_slider(&form, names[volume], &chosen->volumes[volume]);
     }
-    if (ui_form_link(&form, "Your music folder",
+    if (exchange_is_by_path() &&
+        ui_form_link(&form, "Your music folder",
                      *chosen->music_folder ? chosen->music_folder : "Choose a folder")) {
         *self = (sound_page){self->row, .choosing_folder = true};
         text_copy(self->folder.text, sizeof self->folder.text, chosen->music_folder);

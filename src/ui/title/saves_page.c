@@ -1,7 +1,9 @@
 // The title screen's page for looking after careers: backups, export, import and deletion.
 #include "platform/clock.h"
+#include "platform/exchange.h"
 #include "platform/paths.h"
 #include "ui/title/title.h"
+#include "widgets/clipboard.h"
 
 typedef enum { ASK_NOTHING, ASK_BACKUP, ASK_EXPORT, ASK_IMPORT, ASK_DELETE } question;
 
@@ -31,8 +33,8 @@ static void ask(saves_page *self, question what) {
     self->path = (ui_field){""};
     self->backups = (ui_table_state){0};
     if (what == ASK_EXPORT) {
-        file_path offered = path_unused(path_as_typed("~/").text, chosen_name(self), "starjar");
-        text_format(self->path.text, sizeof self->path.text, "~/%s", path_name(offered.text));
+        text_copy(self->path.text, sizeof self->path.text,
+                  exchange_suggest(chosen_name(self), "starjar").text);
     }
 }
 
@@ -75,6 +77,36 @@ static bool answer(saves_page *self, ui_context *ui) {
     return done;
 }
 
+// A browser has its own picker and its own downloads, so there is no path to ask for.
+static void begin(saves_page *self, ui_context *ui, question what) {
+    if (what == ASK_IMPORT && !exchange_is_by_path()) {
+        exchange_pick(".starjar");
+        return;
+    }
+    ask(self, what);
+    if (what == ASK_EXPORT && !exchange_is_by_path()) {
+        if (!answer(self, ui)) {
+            ui_toast(ui, UI_BAD, "%s", self->refusal.text);
+        }
+        self->asking = ASK_NOTHING;
+    }
+}
+
+void saves_page_export(saves_page *self, ui_context *ui) {
+    begin(self, ui, ASK_EXPORT);
+}
+
+static void import_dropped(saves_page *self, ui_context *ui) {
+    const char *dropped = ui_take_file(ui);
+    reason why;
+    if (dropped && self->lobby->import_from(self->lobby, dropped, &why)) {
+        keep_choice(self, "");
+        ui_toast(ui, UI_GOOD, "Imported %s.", self->lobby->careers[0].name);
+    } else if (dropped) {
+        ui_toast(ui, UI_BAD, "%s", why.text);
+    }
+}
+
 static bool draw_backups(saves_page *self, ui_context *ui, ui_rect box, ui_table_state *state) {
     static const ui_column columns[] = {
         {"Made", 16, 1}, {"Age", 14, 0, UI_RIGHT}, {"Size", 8, 0, UI_RIGHT, 1}};
@@ -106,7 +138,10 @@ static void draw_question(saves_page *self, ui_context *ui) {
                         "imported from there.",
                         "Delete"}};
     const ui_metrics *sizes = ui_sizes(ui);
-    const char *about = forms[self->asking].about;
+    const char *about =
+        self->asking == ASK_DELETE && !exchange_is_by_path()
+            ? "It is gone for good, with its backups. Export it first to keep a copy."
+            : forms[self->asking].about;
     int width = ui_size(ui, 62, 560);
     int inner =
         self->asking == ASK_BACKUP ? (MIN(self->listed_count, 8) + 1) * sizes->row : sizes->control;
@@ -164,7 +199,7 @@ static void draw_actions(saves_page *self, ui_context *ui, ui_rect row) {
         {ASK_DELETE, {"Delete", 'd', "delete", none}}};
     for (int i = 0; i < COUNT_OF(actions); i++) {
         if (button_in_column(ui, row, i, COUNT_OF(actions), actions[i].button)) {
-            ask(self, actions[i].asks);
+            begin(self, ui, actions[i].asks);
         }
     }
 }
@@ -180,7 +215,9 @@ static const char *describe_backups(const saves_page *self, ui_context *ui) {
 
 bool saves_page_draw(saves_page *self, ui_context *ui) {
     game_lobby *lobby = self->lobby;
+    import_dropped(self, ui);
     ui_page page = ui_begin_page(ui, "Starjar Saves");
+    storage_note(ui, &page.body, "Export a copy now and then.");
     ui_rect area = ui_centered(page.body, MIN(page.body.width, ui_size(ui, 90, 820)),
                                MIN(page.body.height, ui_size(ui, 24, 560)));
     ui_rect buttons = row_below(ui, &area);

@@ -139,6 +139,8 @@ game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
     rest = ui_inset(rest, ui_size(ui, 2, 160), 0);
     if (self->refusal.text[0]) {
         ui_paragraph(ui, &rest, UI_BAD | UI_CENTER, self->refusal.text);
+    } else if (lobby->career_count) {
+        storage_note(ui, &rest, "Saves has Export.");
     }
     if (self->choosing_online) {
         draw_online_choice(self, ui);

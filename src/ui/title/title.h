@@ -23,3 +23,17 @@ typedef struct saves_page saves_page;
 saves_page *saves_page_open(game_lobby *lobby, int selected); // the caller frees it
 // False when the player leaves.
 bool saves_page_draw(saves_page *self, ui_context *ui);
+void saves_page_export(saves_page *self, ui_context *ui); // as its button does
+
+// Telling the player that a browser's storage is full, refused or only temporary.
+
+// A paragraph off the top, ending in the advice, unless the storage is lasting.
+void storage_note(ui_context *ui, ui_rect *area, const char *advice);
+
+typedef struct {
+    bool showing, shown_playing;
+    int64_t next_ms;
+} storage_alarm;
+
+// A dialog when nothing can be stored, and again now and then. True if the player chose Export.
+bool storage_alarm_draw(storage_alarm *self, ui_context *ui, bool playing, bool has_career);

@@ -4,7 +4,7 @@
 #include "ui/workshop/internal.h"
 
 enum { LEAST_WIDTH = 64, LEAST_HEIGHT = 48, MARGIN = 2, ROOM_TO_GROW = 16 };
-enum { MANY_PARTS = 1000, REST_MS = 3000 };
+enum { MANY_PARTS = 1000, REST_MS = 600 };
 
 static bool find_file(file_path *out, reason *why) {
     return file_of_player("bench.json", out, NULL) ||

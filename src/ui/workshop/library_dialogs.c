@@ -1,5 +1,6 @@
 // Blueprints on their way into the library and out of it: naming, importing and exporting.
 #include "factory/share_code.h"
+#include "platform/exchange.h"
 #include "ui/blueprints/library.h"
 #include "ui/workshop/internal.h"
 
@@ -244,15 +245,22 @@ static void import_clipboard(workshop *shop, const char *pasted) {
 void import_dialog_draw(workshop *shop) {
     ui_context *ui = shop->ui;
     ui_rect area, buttons = begin_form(shop, 1, &area);
+    bool by_path = exchange_is_by_path();
     const char *pasted = ui_take_paste(ui);
-    if (pasted) {
+    if (pasted && by_path) {
         import_clipboard(shop, pasted);
+    } else if (pasted && !import_pasted(shop, pasted)) {
+        reason_set(&shop->form.refusal, "That is neither a share code nor a design in JSON.");
     }
-    draw_field(ui, &area, "File", &shop->form.path, "~/Downloads/design.txt");
-    ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
-                 "Paste a share code now, or name a file that holds one, or a design in JSON.");
+    if (by_path) {
+        draw_field(ui, &area, "File", &shop->form.path, "~/Downloads/design.txt");
+    }
+    ui_paragraph(
+        ui, &area, UI_SMALL | UI_MUTED,
+        ui_format(ui, "Paste a share code now, or %s a file that holds one, or a design in JSON.",
+                  by_path ? "name" : "choose"));
     if (button_in_row(ui, &buttons, ENTER_BUTTON("Import file", "import"))) {
-        import_typed(shop);
+        by_path ? import_typed(shop) : exchange_pick(".txt,.json");
     }
     if (button_in_row(ui, &buttons, BUTTON("Paste", UI_KEY_CTRL | 'v', "paste")) &&
         !ui_request_paste(ui)) {
@@ -264,10 +272,7 @@ void import_dialog_draw(workshop *shop) {
 void export_dialog_open(workshop *shop, const library_entry *entry) {
     blueprint_form *form = open_form(shop, DIALOG_EXPORT, "Export to a file");
     hold_copy(form, entry);
-    file_path home = path_as_typed("~/.");
-    file_path path = path_unused(home.text, entry->plan.design.name, "txt");
-    text_format(form->path.text, sizeof form->path.text, "%s%s", getenv("HOME") ? "~" : ".",
-                strrchr(path.text, '/'));
+    fill(&form->path, exchange_suggest(entry->plan.design.name, "txt").text);
 }
 
 enum { AS_CODE, AS_JSON, AS_PNG, AS_SVG, AS_GIF, EXPORT_KINDS };
@@ -292,7 +297,9 @@ static void choose_export_kind(ui_context *ui, ui_rect *area, ui_field *path) {
         "A loop of it running, with its name and scores."};
     ui_rect row = labelled_row(ui, area, ui_size(ui, 12, 104), "As");
     int kind = export_kind_of(path_as_typed(path->text).text);
-    if (ui_choice(ui, row, names, EXPORT_KINDS, &kind, UI_KEY_CTRL | 'f', "format")) {
+    int offered = exchange_is_by_path() ? EXPORT_KINDS : AS_GIF; // a browser's game makes no GIF
+    kind = MIN(kind, offered - 1);
+    if (ui_choice(ui, row, names, offered, &kind, UI_KEY_CTRL | 'f', "format")) {
         const char *dot = strrchr(path->text, '.');
         int stem = dot && !strchr(dot, '/') ? (int)(dot - path->text) : (int)strlen(path->text);
         fill(path, ui_format(ui, "%.*s%s", stem, path->text, extensions[kind]));
@@ -308,6 +315,11 @@ static bool export_file(workshop *shop) {
                       *path.text ? " is there already. " : "");
     }
     int kind = export_kind_of(path.text);
+    if (!exchange_is_by_path() && (kind == AS_GIF || strchr(form->path.text, '/'))) {
+        return REFUSE(&form->refusal, "%s",
+                      kind == AS_GIF ? "Only the desktop's game makes GIFs."
+                                     : "The name of a download can't hold a /.");
+    }
     char *code = blueprint_to_code(form->data, &form->draft);
     const char *line = ui_format(shop->ui, "%s\n", code);
     free(code);

@@ -34,7 +34,7 @@ bool workshop_close(workshop *shop, reason *why) {
 
 bool workshop_take_snapshot(workshop *shop, const factory_design *design, const char *name,
                             const puzzle_def *puzzle) {
-    time_t seconds = clock_calendar_ms() / 1000;
+    time_t seconds = (time_t)(clock_calendar_ms() / 1000);
     struct tm local;
     char when[32] = "";
     strftime(when, sizeof when, "%b %d %H:%M:%S", localtime_r(&seconds, &local));

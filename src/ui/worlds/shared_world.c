@@ -5,6 +5,7 @@
 #include "ui/community/fetch.h"
 #include "ui/core/summaries.h"
 #include "ui/play/career.h"
+#include "widgets/bindings.h"
 
 // The way into a shared world: the server's worlds, who is in them, and logging in.
 typedef struct {
@@ -235,7 +236,8 @@ static bool draw_outage(shared_world *self, ui_context *ui, const link_report *r
         sign_in_open(&self->sign_in, self->account, report->why.text);
     }
     // Not by a letter, since the player may be in the middle of typing.
-    bool left = button_in_row(ui, &buttons, BUTTON("Leave the world", UI_KEY_CTRL | 'l', "leave"));
+    bool left =
+        button_in_row(ui, &buttons, BUTTON("Leave the world", ctrl_key_or('l', 'o'), "leave"));
     if (ui_end_dialog(ui)) {
         self->aside_until = ui_now(ui) + ASIDE_MS;
         self->leaving = false;
