@@ -17,6 +17,9 @@ play_packages=(
 web_packages=(emscripten woff2 python3 dpkg-dev debian-archive-keyring make tcl)
 
 # shellcheck disable=SC2034 # read by ./check
+browser_test_packages=(chromium chromium-driver chromium-sandbox python3-selenium)
+
+# shellcheck disable=SC2034 # read by ./check
 check_packages=(
     "${play_packages[@]}"
     libcmocka-dev clang clang-format clang-tidy shellcheck flake8 mypy time

@@ -21,7 +21,7 @@ from selenium.webdriver.chrome.service import Service
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 SITE = ROOT / "build" / "web"
 NATIVE = pathlib.Path(os.environ.get("STARJAR_BUILD", ROOT / "build" / "release"))
-PATIENCE = 90  # seconds; only a failure waits for all of them
+PATIENCE = int(os.environ.get("PATIENCE", 90))  # seconds; only a failure waits for all of them
 
 DESKTOP = {"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": False}
 PHONE = {"width": 390, "height": 844, "deviceScaleFactor": 3, "mobile": True}
@@ -62,6 +62,7 @@ class Browser:
     def __init__(self, folder, device=DESKTOP, flags=()):
         self.downloads = folder / "downloads"
         self.device = device
+        self.scripts = []
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
         for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
@@ -91,12 +92,30 @@ class Browser:
         return self.driver.execute_script(script, *arguments)
 
     def before_each_page(self, script):
+        self.scripts.append(script)
         self.devtools("Page.addScriptToEvaluateOnNewDocument", source=script)
 
     def emulate(self, device):
         self.device = device
         self.devtools("Emulation.setDeviceMetricsOverride", **device)
         self.devtools("Emulation.setTouchEmulationEnabled", enabled=device["mobile"])
+
+    def run_program(self, host, *arguments):
+        """Runs a program from build/wasm, such as "pinned", which the host must be serving.
+
+        Gives its exit status, what it printed, and the milliseconds that it took."""
+        self.driver.get(host.url)
+        return self.run("""
+            const [name, ...words] = arguments, lines = [];
+            const print = line => lines.push(line);
+            return import(`./${name}.js`).then(async ({default: create}) => {
+                let status = 0;
+                const wasm = await create({print, printErr: print, quit: code => status = code});
+                wasm.FS.symlink('/game/starjar', '/proc/self/exe');
+                const began = performance.now();
+                wasm.callMain(words);
+                return [status, lines.join('\\n'), performance.now() - began];
+            });""", *arguments)
 
     def errors(self):
         """What the page has thrown or failed to load since this was last asked."""
@@ -116,6 +135,8 @@ class Browser:
         old = self.driver.current_window_handle
         self.driver.switch_to.new_window("tab")
         self.emulate(self.device)
+        for script in self.scripts:
+            self.devtools("Page.addScriptToEvaluateOnNewDocument", source=script)
         return old
 
     def turn_to(self, tab):
@@ -230,6 +251,16 @@ class BrowserTest(unittest.TestCase):
     def start_browser(self):
         self.game = Browser(self.folder, self.device, self.flags)
         self.addCleanup(self.game.close)
+
+    def start_career(self, name="Ada"):
+        self.game.open(self.url)
+        self.game.see("What is your name, captain?")
+        self.game.press(*name, "Enter")
+        self.game.see("[jar]")
+
+    def continue_career(self):
+        self.game.click("Continue")
+        self.game.see("[jar]")
 
     def native(self, *arguments, given=""):
         """Runs the desktop's `starjar` with a home of its own, and gives what it prints."""
