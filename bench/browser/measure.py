@@ -32,7 +32,8 @@ def first_frame(host):
         game.driver.get(host.url + "licences.txt")  # so that the browser's own start isn't counted
         time.sleep(1)
         game.open(host.url)
-        ms, size = game.run("""const shown = performance.getEntriesByName('first frame')[0].startTime;
+        ms, size = game.run("""
+            const shown = performance.getEntriesByName('first frame')[0].startTime;
             const files = performance.getEntries().filter(file => file.startTime < shown);
             return [shown, files.reduce((sum, file) => sum + (file.transferSize ?? 0), 0)]""")
         times.append(ms)

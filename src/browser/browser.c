@@ -107,7 +107,8 @@ static void send_pixels(cairo_rectangle_int_t box) {
             const uint32_t *restrict from = pixels + (top + y) * pitch + box.x;
             uint32_t *restrict to = tab.rgba + y * box.width;
             for (int x = 0; x < box.width; x++) {
-                to[x] = 0xFF000000 | (from[x] & 0xFF) << 16 | (from[x] & 0xFF00) | (from[x] >> 16 & 0xFF);
+                to[x] = 0xFF000000 | (from[x] & 0xFF) << 16 | (from[x] & 0xFF00) |
+                        (from[x] >> 16 & 0xFF);
             }
         }
         page_show(tab.rgba, box.x, top, box.width, rows);

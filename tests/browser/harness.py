@@ -151,8 +151,8 @@ class Browser:
 
     def texts(self):
         """Each text and its box, from the bottom up."""
-        listing, scale = self.run("const canvas = document.querySelector('canvas');"
-                                  "return [starjar.screenText(), canvas.clientWidth / canvas.width]")
+        listing, scale = self.run("""const canvas = document.querySelector('canvas');
+            return [starjar.screenText(), canvas.clientWidth / canvas.width]""")
         rows = (line.split("\t", 1) for line in listing.split("\n") if line)
         return [(text, Box(*(int(n) * scale for n in box.split()))) for box, text in rows]
 
@@ -165,12 +165,20 @@ class Browser:
             texts = self.texts()[::-1]
             return next((box for text, box in texts if text == label),
                         next((box for text, box in texts if label in text), None))
-        return eventually(look, lambda: f"{label!r} never showed:\n{self.screen()}\n{self.errors()}")
+        return eventually(look, lambda: self.complaint(f"{label!r} never showed"))
 
-    see = find
+    def shows(self, words):
+        """Even if they are wrapped over lines."""
+        return words in self.screen().replace("\n", " ")
 
-    def see_no(self, label):
-        eventually(lambda: label not in self.screen(), lambda: f"{label!r} stayed:\n{self.screen()}")
+    def see(self, words):
+        eventually(lambda: self.shows(words), lambda: self.complaint(f"{words!r} never showed"))
+
+    def complaint(self, what):
+        return f"{what}: {self.screen().splitlines()} {self.errors()}"
+
+    def see_no(self, words):
+        eventually(lambda: not self.shows(words), lambda: self.complaint(f"{words!r} stayed"))
 
     def middle(self, label):
         box = self.find(label)
@@ -231,7 +239,7 @@ class Browser:
 
     def downloaded(self, pattern):
         return eventually(lambda: next(self.downloads.glob(pattern), None),
-                          lambda: f"{pattern} was not downloaded:\n{self.screen()}")
+                          lambda: self.complaint(f"{pattern} was not downloaded"))
 
 
 class BrowserTest(unittest.TestCase):

@@ -6,7 +6,7 @@
 #include <mini-gmp.h>
 #include <mini-mpq.h>
 
-#define MINI_GMP_EACH(type, action, ...)                      \
+#define MINI_GMP_EACH(type, action, ...)                          \
     for (type **each_ = (type *[]){__VA_ARGS__}; *each_; each_++) \
     action(*each_)
 #define mpz_inits(...) MINI_GMP_EACH(__mpz_struct, mpz_init, __VA_ARGS__)
