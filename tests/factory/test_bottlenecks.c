@@ -49,9 +49,9 @@ static const typical_design designs[] = {
     {"M>>>>S>C\n..^\n..Z\n..^\n..K",
      BOTTLENECK_BLOCKED,
      {5, 0},
-     "20",
+     "40",
      "no use for copper plate",
-     "M>>Q>S>C\n..^vv\n..ZC\n..^\n..K"},
+     "M>>>>S>C\n\n..Z>C\n..^\n..K"},
     {"I>G>X.>C\n..^\n..u", BOTTLENECK_RATIO, {4, 0}, "10", "a belt of its own", "I>X.>C\n..^\n..u"},
     {"M>", BOTTLENECK_BLOCKED, {1, 0}, "30", "on to a new chest", "M>C"},
     {"O>", BOTTLENECK_BLOCKED, {1, 0}, "60", "on to a new chest", "O>C"},
@@ -96,7 +96,14 @@ static void make_upgrades(factory_design *design, const factory_analysis *analys
 static void expect_gain(const factory_analysis *before, const factory_design *fixed,
                         const bottleneck *fix) {
     factory_analysis *after = analyse(fixed);
-    fraction gain = fraction_subtract(rate_of(after, fix->item), rate_of(before, fix->item));
+    fraction gain = FRACTION_ZERO;
+    for (int i = 0; i < LENGTH(fix->changes); i++) {
+        item_id item = fix->changes[i].item;
+        if (fix->changes[i].rate.numerator > 0) {
+            gain =
+                fraction_add(gain, fraction_subtract(rate_of(after, item), rate_of(before, item)));
+        }
+    }
     assert_string_equal(fraction_exact(gain).text, fraction_exact(fix->gain).text);
     analysis_free(after);
 }

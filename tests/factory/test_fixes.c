@@ -99,7 +99,7 @@ TEST(the_cause_comes_first_with_its_fix) {
          {5, 1},
          1,
          "10"},
-        {"....S>v\nO>G>YS>>C\n..^.S>^\n..U", "3 smelters jammed by copper plate", {4, 0}, 2, "120"},
+        {"....S>v\nO>G>YS>>C\n..^.S>^\n..U", "3 smelters jammed by copper plate", {4, 0}, 2, "300"},
         {"M>G>Q>S>C\n..^.v\n..^.N.>C\n..U", "Filter overflows with copper plate", {4, 0}, 1, "30"},
         // The smelter's plates get on the ore belt that passes its end.
         {"O>>>S>>>>>>C\n..M>v.S>v\n..M>>>YS>>>C\n......S>^",
@@ -160,6 +160,18 @@ TEST(a_second_machine_that_cannot_be_belted_in_says_so) {
     design_free(&design);
 }
 
+TEST(a_new_belt_tunnels_where_it_must) {
+    factory_design design = sketch("...K\nM>.v.S>C\n...C", legend);
+    analysis_options options = {ENGINE_FAST, .terms = {.width = 8, .height = 3}};
+    factory_analysis *analysis = analysis_run(test_content(), &design, options);
+    const bottleneck *fix =
+        FIND(each, analysis->bottlenecks, each->item == item_named("iron_plate"));
+    assert_non_null(FIND(edit, fix->edits, edit->part.type == type_named("tunnel_in")));
+    check_fix(&design, analysis, fix);
+    analysis_free(analysis);
+    design_free(&design);
+}
+
 TEST(a_line_that_is_slow_to_repeat_gets_estimates_and_never_an_all_clear) {
     factory_design design = sketch("M>YYYYYYYYYYYYYYYYYYYYC\n..CCCCCCCCCCCCCCCCCCCC", legend);
     factory_analysis *analysis =
@@ -192,7 +204,7 @@ TEST(every_fix_on_a_random_floor_is_legal_and_gains_what_it_says) {
             design.caps.rules = land.plot.rules;
         }
         factory_analysis *analysis =
-            analysis_run(test_content(), &design, (analysis_options){ENGINE_FAST, .effort = 20});
+            analysis_run(test_content(), &design, (analysis_options){ENGINE_FAST, .effort = 100});
         EACH(fix, analysis->bottlenecks) {
             items++;
             if (fix->edits) {
@@ -212,6 +224,7 @@ int main(void) {
         cmocka_unit_test(the_cause_comes_first_with_its_fix),
         cmocka_unit_test(a_fix_brings_its_own_power_or_is_not_made),
         cmocka_unit_test(a_second_machine_that_cannot_be_belted_in_says_so),
+        cmocka_unit_test(a_new_belt_tunnels_where_it_must),
         cmocka_unit_test(a_line_that_is_slow_to_repeat_gets_estimates_and_never_an_all_clear),
         cmocka_unit_test(every_fix_on_a_random_floor_is_legal_and_gains_what_it_says),
     };

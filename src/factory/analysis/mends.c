@@ -14,8 +14,9 @@ enum {
     FILTER_SITES = 4, // belts before a jammed machine
 };
 
-// A second machine is tried everywhere with few belts, before anywhere with more.
-static const int twin_belts[] = {2, 4, 8, MOST_BELTS};
+// A second machine is tried everywhere with few belts, before anywhere with more, and with tunnels
+// last of all.
+static const int twin_belts[] = {2, 4, 8, MOST_BELTS, 6};
 
 #define SAY(plan, ...) text_format((plan)->words, sizeof(plan)->words, __VA_ARGS__)
 
@@ -228,6 +229,7 @@ static bool lead_away(fix_plan *plan, route_request *request, int part, item_id 
     arrfree(near);
     request->ends_in_new_chest = kind == TO_A_NEW_CHEST;
     request->most_belts = MOST_BELTS;
+    plan->may_tunnel = true;
     laid_route laid = route_lay(plan, request);
     if (laid.found && kind == TO_A_NEW_CHEST) {
         SAY(plan, "Lead the %s on to a new chest at %d,%d.",
@@ -314,6 +316,7 @@ static bool feed(fix_plan *plan, const factory_part *machine, const int *sources
 
 static bool bring_ingredients(fix_plan *plan, int machine) {
     int *near = parts_near(plan, machine), belts = MOST_BELTS;
+    plan->may_tunnel = true;
     bool fed =
         feed(plan, part_of(plan, machine), near, plan->study->findings[machine].reach, &belts);
     arrfree(near);
@@ -380,12 +383,13 @@ static bool add_twin(fix_plan *plan, int machine, int way) {
     factory_part twin = *part_of(plan, machine);
     int band = way / TWIN_PLACES, place = way % TWIN_PLACES, belts_left = twin_belts[band];
     floor_tile tile = tile_near(part_tile(&twin, 0), place / 2);
+    plan->may_tunnel = band == COUNT_OF(twin_belts) - 1;
     twin.x = tile.x;
     twin.y = tile.y;
     twin.dir = part_dir_turned(twin.dir, place % 2);
     if ((place % 2 && type->length == type->width) || !study_may_build(plan->study, twin.type) ||
         !plan_has_room(plan, &twin) || !belt_in(plan, machine, &twin, &belts_left) ||
-        (band && twin_belts[band] - belts_left <= twin_belts[band - 1])) {
+        (band && !plan->may_tunnel && twin_belts[band] - belts_left <= twin_belts[band - 1])) {
         return false;
     }
     copy_helpers(plan, machine, &twin);

@@ -9,6 +9,7 @@ typedef struct {
     int *removed;        // of the design's parts
     tile_map tiles;      // where it differs from the design: an index in `built`, or CLEARED
     char words[240];     // "" if it does just what the candidate's remedy says
+    bool may_tunnel;     // in the routes that are laid next
 } fix_plan;
 
 fix_plan plan_copy(const fix_plan *plan);

@@ -17,7 +17,8 @@ typedef struct plan_search {
     int *ways; // by member: the next to try
     int *last; // by member: the last that could be built, or NO_ID
     int member, proofs;
-    bool is_new; // the plan has a way that no earlier one had
+    int64_t reserve; // of the work, for the limits after this one
+    bool is_new;     // the plan has a way that no earlier one had
     fix_plan plan;
 
     bool *runs; // by cluster: the proof includes it
@@ -152,6 +153,19 @@ static void add_flushing(const design_study *study, const factory_analysis *afte
     }
 }
 
+// Sending all that it needs to a chest instead would gain, but would be no cure.
+static bool frees_the_stalled(const design_study *study, const factory_analysis *after) {
+    bool any = false, freed = false;
+    EACH(member, limit_of(study)->members) {
+        EACH(machine, member->stalled) {
+            int part = analysis_part_at(study->data, after, study->result->parts[*machine].at);
+            any = true;
+            freed |= part != NO_ID && after->parts[part].use.numerator;
+        }
+    }
+    return freed || !any;
+}
+
 static void keep_if_best(design_study *study, const factory_analysis *after) {
     plan_search *search = study->planner;
     found_limit *limit = limit_of(study);
@@ -184,7 +198,8 @@ static void run_proof(design_study *study) {
     }
     study->planning -= search->settling - search->proof->settling;
     factory_analysis *after = analysis_finish(search->proof);
-    if (after && after->settled && power_short(after) <= power_short(study->result) &&
+    if (after && after->settled && frees_the_stalled(study, after) &&
+        power_short(after) <= power_short(study->result) &&
         count_faults(study, after, NULL) <= count_faults(study, study->result, search->runs)) {
         keep_if_best(study, after);
     }
@@ -248,7 +263,7 @@ static void try_plan(design_study *study) {
 }
 
 static bool may_go_on(design_study *study) {
-    bool may = study->planning > 0 && !study_cancelled(study);
+    bool may = study->planning > study->planner->reserve && !study_cancelled(study);
     study->result->searched &= may;
     return may;
 }
@@ -305,6 +320,7 @@ static void next_limit(design_study *study) {
     arrfree(search->ways);
     arrfree(search->last);
     plan_free(&search->plan);
+    search->reserve = 0;
     if (++search->limit == LENGTH(study->limits) || !may_go_on(study)) {
         free(search->runs);
         free(search);
@@ -316,6 +332,8 @@ static void next_limit(design_study *study) {
         arrput(search->last, NO_ID);
     }
     search->proofs = 0;
+    search->reserve =
+        study->planning - study->planning / MIN(LENGTH(study->limits) - search->limit, 3);
     search->hoped = limit->changes;
     search->best = study_merit(study, NULL);
     SCHEDULE(study, next_limit);

@@ -1,4 +1,5 @@
-// The shortest belt between two parts that picks up nothing from any other on its way.
+// The shortest belt between two parts that picks up nothing from any other on its way. It tunnels
+// only if there is no way above ground.
 #include "base/array.h"
 #include "factory/analysis/plan.h"
 
@@ -9,15 +10,17 @@ typedef struct {
     int start;    // in the request's
     int previous; // step, or NO_ID
     int belts;    // so far, with this one
+    bool is_exit; // of a tunnel, whose entrance is the previous step
 } route_step;
 
 typedef struct {
     fix_plan *plan;
     const route_request *request;
     machine_id belt, splitter, chest;
+    machine_id entrance, exit; // NO_ID while it keeps above ground
     route_step *steps;
-    tile_map reached;
-    bool built; // or tried to: either way the plan has changed
+    tile_map reached, surfaced[DIR_COUNT]; // by a belt, and by a tunnel heading that way
+    bool built;                            // or tried to: either way the plan has changed
 } route_search;
 
 static const machine_def *type_of(const fix_plan *plan, const factory_part *part) {
@@ -145,12 +148,17 @@ static laid_route build(route_search *search, int last, const route_start *start
     if (start->taps) {
         laid.found &= plan_put(plan, giver_of(search, start));
     }
+    bool dives = false;
     for (floor_tile ahead = end; last != NO_ID; last = search->steps[last].previous) {
         floor_tile tile = search->steps[last].tile;
         const factory_part *old = plan_at(plan, tile);
-        factory_part belt =
-            part_make(old ? old->type : search->belt, tile.x, tile.y, tile_direction(tile, ahead));
-        laid.found &= (old && old->dir == belt.dir) || plan_put(plan, belt);
+        machine_id type = dives                         ? search->entrance
+                          : search->steps[last].is_exit ? search->exit
+                          : old                         ? old->type
+                                                        : search->belt;
+        factory_part part = part_make(type, tile.x, tile.y, tile_direction(tile, ahead));
+        laid.found &= (old && old->type == type && old->dir == part.dir) || plan_put(plan, part);
+        dives = search->steps[last].is_exit;
         ahead = tile;
     }
     return laid;
@@ -163,11 +171,42 @@ static bool is_on_route(const route_search *search, int step, floor_tile tile) {
     return step != NO_ID;
 }
 
+// Adds each exit that an entrance on the step's tile would pair with.
+static void dive(route_search *search, int index, part_dir dir) {
+    route_step step = search->steps[index];
+    const fix_plan *plan = search->plan;
+    factory_part entrance = part_make(search->entrance, step.tile.x, step.tile.y, dir);
+    if (step.is_exit || step.belts >= search->request->most_belts ||
+        !may_lay(search, &step, &entrance)) {
+        return;
+    }
+    floor_tile tile = step.tile;
+    for (int gap = 0; gap <= type_of(plan, &entrance)->capacity; gap++) {
+        tile = tile_toward(tile, dir);
+        const factory_part *other = plan_at(plan, tile);
+        if (other && other->dir == dir && part_kinds[type_of(plan, other)->kind].tunnel) {
+            return;
+        }
+        if (!other && tile_map_get(&search->surfaced[dir], tile) == NO_ID &&
+            !is_on_route(search, index, tile)) {
+            tile_map_set(&search->surfaced[dir], tile, 0);
+            arrput(search->steps, ((route_step){tile, step.start, index, step.belts + 1, true}));
+        }
+    }
+}
+
 static laid_route take_step(route_search *search, int index) {
     route_step step = search->steps[index];
     search->plan->study->planning -= WORK_PER_TILE;
     for (part_dir dir = 0; dir < DIR_COUNT; dir++) {
-        factory_part belt = part_make(search->belt, step.tile.x, step.tile.y, dir);
+        if (step.is_exit && dir != tile_direction(search->steps[step.previous].tile, step.tile)) {
+            continue;
+        }
+        if (search->entrance != NO_ID) {
+            dive(search, index, dir);
+        }
+        factory_part belt =
+            part_make(step.is_exit ? search->exit : search->belt, step.tile.x, step.tile.y, dir);
         floor_tile next = tile_toward(step.tile, dir);
         if (is_on_route(search, index, next) || !may_lay(search, &step, &belt)) {
             continue;
@@ -196,19 +235,37 @@ static laid_route begin(route_search *search, int index) {
                : (laid_route){0};
 }
 
+static laid_route search_once(route_search *search) {
+    laid_route laid = {0};
+    for (int i = 0; !search->built && i < LENGTH(search->request->starts); i++) {
+        laid = begin(search, i);
+    }
+    for (int i = 0; search->belt != NO_ID && !search->built && i < LENGTH(search->steps); i++) {
+        laid = take_step(search, i);
+    }
+    arrfree(search->steps);
+    tile_map_free(&search->reached);
+    for (part_dir dir = 0; dir < DIR_COUNT; dir++) {
+        tile_map_free(&search->surfaced[dir]);
+    }
+    return laid;
+}
+
 laid_route route_lay(fix_plan *plan, route_request *request) {
     const design_study *study = plan->study;
-    route_search search = {plan, request, belt_for(study, request->rate), tapping_splitter(study),
-                           study_type_of_kind(study, PART_CHEST)};
-    laid_route laid = {0};
-    for (int i = 0; !search.built && i < LENGTH(request->starts); i++) {
-        laid = begin(&search, i);
+    route_search search = {.plan = plan,
+                           .request = request,
+                           .belt = belt_for(study, request->rate),
+                           .splitter = tapping_splitter(study),
+                           .chest = study_type_of_kind(study, PART_CHEST),
+                           .entrance = NO_ID};
+    laid_route laid = search_once(&search);
+    search.entrance = study_type_of_kind(study, PART_TUNNEL_IN);
+    search.exit = study_type_of_kind(study, PART_TUNNEL_OUT);
+    if (!search.built && plan->may_tunnel && study_may_build(study, search.entrance) &&
+        study_may_build(study, search.exit)) {
+        laid = search_once(&search);
     }
-    for (int i = 0; search.belt != NO_ID && !search.built && i < LENGTH(search.steps); i++) {
-        laid = take_step(&search, i);
-    }
-    arrfree(search.steps);
-    tile_map_free(&search.reached);
     arrfree(request->starts);
     tile_map_free(&request->ends);
     return laid;

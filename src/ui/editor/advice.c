@@ -7,6 +7,7 @@ static void choose_bottlenecks(floor_editor *self) {
     floor_advice *advice = &self->advice;
     const factory_analysis *possible = self->analysis;
     int64_t tick = floor_tick(self->site.floor);
+    bool has_edits = false;
     advice->count = 0;
     for (int i = 0; possible && i < LENGTH(possible->bottlenecks); i++) {
         const bottleneck *limit = &possible->bottlenecks[i];
@@ -19,8 +20,14 @@ static void choose_bottlenecks(floor_editor *self) {
         if (held_up && !editor_is_measuring(self)) {
             advice->shown_from[i] = tick + TICKS_PER_MINUTE;
         }
-        if (!held_up && tick >= advice->shown_from[i] && advice->count < MARKED_BOTTLENECKS) {
-            advice->marked[advice->count++].limit = limit;
+        if (held_up || tick < advice->shown_from[i]) {
+            continue;
+        }
+        // If none of the worst can be fixed in place, the last gives way to the first that can.
+        if (advice->count < MARKED_BOTTLENECKS || (limit->edits && !has_edits)) {
+            advice->count = MIN(advice->count + 1, MARKED_BOTTLENECKS);
+            advice->marked[advice->count - 1].limit = limit;
+            has_edits |= limit->edits != NULL;
         }
     }
 }
@@ -147,14 +154,11 @@ const char *advice_offer(const floor_editor *self, int rank) {
                : gain_text(self, limit);
 }
 
-bool advice_make_fix(floor_editor *self, int rank) {
-    if (!is_ready(self, rank)) {
-        return false;
-    }
+static void make_fix(floor_editor *self, int rank) {
     // Fuel may have run out, which no analysis allows for.
     if (self->advice.marked[rank].overloads) {
         ui_toast(self->ui, UI_WARNING, "That would leave the floor short of power just now.");
-        return true;
+        return;
     }
     const char *offer = advice_offer(self, rank);
     floor_edit *edits = NULL;
@@ -165,7 +169,23 @@ bool advice_make_fix(floor_editor *self, int rank) {
         ui_toast(self->ui, UI_GOOD, "Fixed: %s. %s undoes it.", offer,
                  ui_with_page_keys(self->ui, "{floor_undo}"));
     }
-    return true;
+}
+
+bool advice_upgrade(floor_editor *self) {
+    int rank = editor_bottleneck_at(self, self->cursor);
+    if (rank == NO_ID || !is_ready(self, rank)) {
+        return false;
+    }
+    const factory_part *part = &self->design.parts[editor_part_at(self, self->cursor)];
+    machine_id better = editor_type(self, part)->upgrade;
+    bool fixes =
+        better == NO_ID || editor_lock(self, better) ||
+        FIND(edit, editor_bottleneck(self, rank)->edits,
+             edit->part.type == better && edit->part.x == part->x && edit->part.y == part->y);
+    if (fixes) {
+        make_fix(self, rank);
+    }
+    return fixes;
 }
 
 const char *advice_text(const floor_editor *self, int rank) {
@@ -178,10 +198,9 @@ const char *advice_text(const floor_editor *self, int rank) {
                          is_ready(self, rank) ? price_words(self, rank) : "");
     }
     if (is_ready(self, rank)) {
-        return ui_format(ui, "%s %s does that.", text,
-                         rank == self->advice.chosen && self->hand == HAND_EMPTY
-                             ? "{floor_flip}"
-                             : "{floor_upgrade} on it");
+        bool shows = rank == self->advice.chosen && self->hand == HAND_EMPTY;
+        return ui_format(ui, "%s %s", text,
+                         shows ? "{floor_flip} does that." : "{floor_bottleneck} shows how.");
     }
     const char *lock = limit->upgrade == NO_ID ? NULL : editor_lock(self, limit->upgrade);
     return lock && self->site.apply
@@ -206,14 +225,18 @@ static void show_next(floor_editor *self) {
 void advice_draw_buttons(floor_editor *self, ui_rect *row, bool fills) {
     ui_context *ui = self->ui;
     ui_button_spec show = BUTTON("Show me", ACTION_FLOOR_BOTTLENECK, "show me");
-    // Its key flips what is in hand, and a fix is made only while its ghost shows.
-    ui_button_spec fix = BUTTON("Fix", ACTION_FLOOR_FLIP, "fix", .primary = true);
-    bool offers_fix = self->hand == HAND_EMPTY && has_fix(self, self->advice.chosen);
-    show.primary = !offers_fix;
-    if (offers_fix) {
-        fix.dimmed = editor_is_measuring(self);
-        if (ui_button(ui, ui_take_right(ui, row, fills ? row->width * 2 / 5 : 9), fix)) {
-            advice_make_fix(self, self->advice.chosen);
+    int chosen = self->advice.chosen;
+    show.primary = !has_fix(self, chosen) || self->hand != HAND_EMPTY;
+    if (has_fix(self, chosen)) {
+        // Its key flips what is in hand, and a fix is made only once its ghost has shown.
+        bool shows = advice_ghost(self);
+        ui_button_spec fix = BUTTON("Fix", self->hand == HAND_EMPTY ? ACTION_FLOOR_FLIP : 0, "fix",
+                                    .primary = true, .dimmed = !shows);
+        bool pressed = ui_button(ui, ui_take_right(ui, row, fills ? row->width * 2 / 5 : 9), fix);
+        if (pressed && shows) {
+            make_fix(self, chosen);
+        } else if (pressed) {
+            editor_show(self, editor_bottleneck(self, chosen)->at);
         }
     }
     if (ui_button(ui, fills ? *row : ui_take_right(ui, row, 13), show) && self->advice.count) {

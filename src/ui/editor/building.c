@@ -352,10 +352,8 @@ static void add_upgrade(const floor_editor *self, floor_edit **edits, const fact
     add_edit(edits, EDIT_BUILD, part);
 }
 
-// On a bottleneck, it makes the fix.
 void building_upgrade(floor_editor *self) {
-    int rank = editor_has_selection(self) ? NO_ID : editor_bottleneck_at(self, self->cursor);
-    if (rank != NO_ID && advice_make_fix(self, rank)) {
+    if (!editor_has_selection(self) && advice_upgrade(self)) {
         return;
     }
     floor_edit *edits = NULL;

@@ -124,7 +124,7 @@ static void add_fix(scene_draft *draft) {
         int index = editor_part_at(self, part_tile(&edit->part, 0));
         if (edit->kind != EDIT_REMOVE &&
             (index == NO_ID || !part_equal(&self->design.parts[index], &edit->part))) {
-            add_ghost(draft, &edit->part, SCENE_FITS, (part_effect){0});
+            add_ghost(draft, &edit->part, SCENE_PLANNED, (part_effect){0});
         }
     }
 }

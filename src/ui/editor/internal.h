@@ -272,7 +272,8 @@ bool advice_rings(const floor_editor *self, int rank, const factory_part *part);
 const floor_edit *advice_ghost(const floor_editor *self);     // or NULL
 const char *advice_offer(const floor_editor *self, int rank); // "+10 / min for $64", or NULL
 const char *advice_text(const floor_editor *self, int rank);
-bool advice_make_fix(floor_editor *self, int rank); // false if it has none to make just now
+// Makes the fix of the bottleneck at the cursor, unless that leaves out an upgrade of the part.
+bool advice_upgrade(floor_editor *self);
 // At the right of the row, or across all of it. There must be a bottleneck.
 void advice_draw_buttons(floor_editor *self, ui_rect *row, bool fills);
 

@@ -495,7 +495,7 @@ static const char help[] =
     "the wheel zooms.\n"
     "A machine marked ! is starved, and one with two bars is blocked. The ringed part is the "
     "cause: {floor_bottleneck} goes to it and gives the fix, and again to the next. With an empty "
-    "hand, a fix shows as green ghosts, and {floor_flip} builds it.\n"
+    "hand, a fix shows as blue ghosts, and {floor_flip} builds it.\n"
     "On a world with a rule, an empty plot offers a ready-made line ({factory_ready_made}). It "
     "works, but poorly. If a floor there lacks supplies, the same key sends a fleet for them.\n"
     "A world's rule is written over its floor, {factory_rule} explains it, and {factory_lesson} "
