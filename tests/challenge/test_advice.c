@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "factory/bench.h"
+#include "factory/blueprint.h"
 #include "fixture.h"
 #include "platform/files.h"
 
@@ -91,33 +92,49 @@ static bool spoil(const puzzle_book *book, const puzzle_def *puzzle, factory_des
     return false;
 }
 
-// With STARJAR_SOAK set, it takes every solution and not just some small ones.
+typedef struct {
+    bool takes_all; // and not just some small ones
+    int small, designs, fixes, spoilt_fixes;
+} survey;
+
+static void check_solution(survey *count, const puzzle_book *book, const puzzle_def *puzzle,
+                           factory_design design) {
+    if (count->takes_all || (LENGTH(design.parts) <= MOST_PARTS_BY_DEFAULT &&
+                             count->small++ % STRIDE_BY_DEFAULT == 0)) {
+        count->designs++;
+        count->fixes += check_fixes(book, puzzle, &design);
+        count->spoilt_fixes +=
+            spoil(book, puzzle, &design) ? check_fixes(book, puzzle, &design) : 0;
+    }
+    design_free(&design);
+}
+
+// With STARJAR_SOAK set, it takes every solution, and the pars' own designs too.
 TEST(the_edits_for_a_stored_solution_are_legal_and_gain_what_they_say) {
-    bool takes_all = getenv("STARJAR_SOAK");
+    survey count = {getenv("STARJAR_SOAK") != NULL};
     puzzle_book *book = shipped_book();
     arena pool = {0};
     const char **folders = NULL, **paths = NULL;
-    int designs = 0, fixes = 0, spoilt_fixes = 0, small = 0;
     assert_true(folder_list(&pool, SOURCE_ROOT "/tests/solutions", &folders, NULL));
     EACH(folder, folders) {
         const puzzle_def *puzzle = puzzle_book_find(book, strrchr(*folder, '/') + 1, NULL);
         arrfree(paths);
-        assert_true(!puzzle || folder_list(&pool, *folder, &paths, NULL));
+        assert_true(puzzle && folder_list(&pool, *folder, &paths, NULL));
         EACH(path, paths) {
-            factory_design design = read_design(book, *path);
-            if (takes_all || (LENGTH(design.parts) <= MOST_PARTS_BY_DEFAULT &&
-                              small++ % STRIDE_BY_DEFAULT == 0)) {
-                designs++;
-                fixes += check_fixes(book, puzzle, &design);
-                spoilt_fixes +=
-                    spoil(book, puzzle, &design) ? check_fixes(book, puzzle, &design) : 0;
+            check_solution(&count, book, puzzle, read_design(book, *path));
+        }
+        for (int i = 0; count.takes_all && i < puzzle->par_count; i++) {
+            blueprint par;
+            if (puzzle->pars[i].code) {
+                assert_true(blueprint_from_text(book->data, puzzle->pars[i].code,
+                                                BLUEPRINT_MAX_BYTES, &par, NULL));
+                check_solution(&count, book, puzzle, par.design);
             }
-            design_free(&design);
         }
     }
-    print_message("%d designs: %d fixes, and %d with a part taken out\n", designs, fixes,
-                  spoilt_fixes);
-    assert_true(designs >= 8 && fixes >= 2 && spoilt_fixes >= 4);
+    print_message("%d designs: %d fixes, and %d with a part taken out\n", count.designs,
+                  count.fixes, count.spoilt_fixes);
+    assert_true(count.designs >= 8 && count.fixes >= 2 && count.spoilt_fixes >= 4);
     arrfree(folders);
     arrfree(paths);
     arena_free(&pool);

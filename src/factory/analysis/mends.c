@@ -466,8 +466,15 @@ static int feeder_of(const fix_plan *plan, int part, int index) {
 static bool divert_feeder(fix_plan *plan, const fix_candidate *jam, int way) {
     int feeder = feeder_of(plan, jam->culprit, way % FEEDERS);
     item_id item = feeder == NO_ID ? NO_ID : plan->study->findings[feeder].stuck;
-    return item != NO_ID && kind_of(plan, feeder) == PART_BELT &&
-           lead_on(plan, feeder, item, (destination)(way / FEEDERS));
+    destination kind = (destination)(way / FEEDERS);
+    if (item == NO_ID || kind_of(plan, feeder) != PART_BELT || !lead_on(plan, feeder, item, kind)) {
+        return false;
+    }
+    if (jam->cause == CAUSE_MIXED_BELT && kind == TO_A_USER) {
+        SAY(plan, "Give the %s a belt of its own.",
+            title_in_sentence(plan->study->data->items[item].title).text);
+    }
+    return true;
 }
 
 static bool turn_joining(fix_plan *plan, const fix_candidate *jam, int way) {
