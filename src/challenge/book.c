@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "challenge/daily/daily.h"
 #include "challenge/guests.h"
 #include "content/sources.h"
 #include "factory/floor/tile_map.h"
@@ -360,7 +361,7 @@ static void refuse_unknown(const puzzle_book *book, const char *id, reason *why)
 const puzzle_def *puzzle_book_find(const puzzle_book *book, const char *id, reason *why) {
     const puzzle_def *found = puzzle_book_held(book, id);
     reason cause = {""};
-    if (!found && book->fetch) {
+    if (!found) {
         found = book->fetch(book, id, &cause);
     }
     if (!found && *cause.text) {
@@ -377,10 +378,11 @@ const puzzle_def *puzzle_book_lesson(const puzzle_book *book, const char *kind) 
     return FIND(lesson, book->lessons, text_equal(lesson->id, id));
 }
 
-static void read_puzzles(puzzle_book *book, loader *load, const char *folder, const char *group,
-                         puzzle_def **list) {
+// An stb_ds array of those that could be parsed, from a file or a folder that need not be there.
+static const yaml_node **read_files(loader *load, const char *folder, const char *name) {
     source_list sources = {0};
-    const char *path = arena_format(&load->scratch, "%s/%s", folder, group);
+    const yaml_node **roots = NULL;
+    const char *path = arena_format(&load->scratch, "%s/%s", folder, name);
     if (file_exists(path)) {
         sources_add(&sources, PACK_NAME, path, load->problems);
     }
@@ -389,17 +391,37 @@ static void read_puzzles(puzzle_book *book, loader *load, const char *folder, co
         const yaml_node *root =
             yaml_parse_all(&load->scratch, file, sources.items[i].text, load->problems);
         arrput(load->files, root);
-        if (!root) {
-            continue;
+        if (root) {
+            arrput(roots, root);
         }
+    }
+    sources_free(&sources);
+    return roots;
+}
+
+static void read_puzzles(puzzle_book *book, loader *load, const char *folder, const char *group,
+                         puzzle_def **list) {
+    const yaml_node **roots = read_files(load, folder, group);
+    for (int i = 0; i < LENGTH(roots); i++) {
         puzzle_def puzzle;
-        puzzle_read(load, root, list == &book->challenges, &puzzle);
+        puzzle_read(load, roots[i], list == &book->challenges, &puzzle);
         if (*puzzle.id && puzzle_book_held(book, puzzle.id)) {
-            REPORT(load, yaml_get(root, "id"), "Another puzzle is already called %s.", puzzle.id);
+            REPORT(load, yaml_get(roots[i], "id"), "Another puzzle is already called %s.",
+                   puzzle.id);
         }
         arrput(*list, puzzle);
     }
-    sources_free(&sources);
+    arrfree(roots);
+}
+
+static void read_stock(puzzle_book *book, loader *load, const char *folder) {
+    const yaml_node **roots = read_files(load, folder, "daily/stock.yaml");
+    int earlier = problem_count(load->problems);
+    if (roots && read_map(load, daily_stock_fields, roots[0], "stock", &book->stock) &&
+        problem_count(load->problems) == earlier) {
+        daily_stock_check(load, roots[0], &book->stock);
+    }
+    arrfree(roots);
 }
 
 static int lesson_rank(const puzzle_def *lesson) {
@@ -424,6 +446,7 @@ puzzle_book *puzzle_book_read(const char *folder, loader *load, problem_list *pr
     puzzle_book *book = NEW(puzzle_book);
     book->data = load->data;
     book->guests = guests_new();
+    book->fetch = daily_fetch;
     if (problem_count(problems) == earlier) {
         book->version = read_version(load, folder);
         read_puzzles(book, load, folder, "academy", &book->stages);
@@ -432,6 +455,7 @@ puzzle_book *puzzle_book_read(const char *folder, loader *load, problem_list *pr
             qsort(book->lessons, (size_t)LENGTH(book->lessons), sizeof(puzzle_def), by_rule);
         }
         read_puzzles(book, load, folder, "challenges", &book->challenges);
+        read_stock(book, load, folder);
     }
     return book;
 }

@@ -2,6 +2,7 @@
 // world rule, and the challenges.
 #pragma once
 
+#include "challenge/daily/stock.h"
 #include "challenge/puzzle.h"
 #include "content/loader.h"
 
@@ -11,11 +12,13 @@ typedef struct puzzle_book {
     content *data;
     int version;                               // scores of different versions are never compared
     puzzle_def *stages, *lessons, *challenges; // stb_ds arrays, in order of file name, or of rule
+    daily_stock stock;                         // empty if the pack has none
 
     // Puzzles that are in none of those lists.
     struct guest_list *guests;
     // Asked for an id that the book lacks, on the thread that wants it. It gives what
-    // puzzle_book_add gave, or NULL. It sets `why` only if the id is of its kind. May be NULL.
+    // puzzle_book_add gave, or NULL. It sets `why` only if the id is of its kind. At first it
+    // is daily_fetch.
     const puzzle_def *(*fetch)(const struct puzzle_book *book, const char *id, reason *why);
     void *fetch_context;
 } puzzle_book;
