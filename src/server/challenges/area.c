@@ -1,25 +1,51 @@
 // The challenges' tables and routes, with those that read the boards: leaderboards, histograms and
 // fronts.
+#include "challenge/daily/days.h"
 #include "server/accounts/accounts.h"
 #include "server/challenges/internal.h"
 
-const puzzle_def *asked_challenge(request *asked) {
+const char *asked_challenge_id(request *asked) {
     const char *id = request_part(asked, "id");
-    const puzzle_def *puzzle = board_challenge(asked->host, id);
+    const puzzle_def *puzzle = day_is_meant(id) ? NULL : board_challenge(asked->host, id);
+    int day;
+    reason why;
+    if (puzzle) {
+        return puzzle->id;
+    }
+    if (!day_is_meant(id)) {
+        reason_set(&why, "No challenge is called %.100s.", id);
+    } else if (board_day_named(id, &day, &why)) {
+        return arena_format(&asked->pool, "%s", day_id(day).text);
+    }
+    reply_error(asked, 404, "%s", why.text);
+    return NULL;
+}
+
+const puzzle_def *asked_challenge(request *asked) {
+    const char *id = asked_challenge_id(asked);
+    int64_t wait_ms = id ? board_wait_to_make(asked, id) : 0;
+    if (wait_ms) {
+        reply_too_many(asked, wait_ms, BOARD_TOO_MANY_DAYS);
+    }
+    if (!id || wait_ms) {
+        return NULL;
+    }
+    reason why;
+    const puzzle_def *puzzle = puzzle_book_find(asked->host->book, id, &why);
     if (!puzzle) {
-        reply_error(asked, 404, "No challenge is called %.100s.", id);
+        reply_error(asked, 404, "%s", why.text);
     }
     return puzzle;
 }
 
 // That of the challenge in the path and the version in the query. Otherwise it answers.
 static bool asked_board(request *asked, board_key *out) {
-    const puzzle_def *puzzle = asked_challenge(asked);
+    const char *id = asked_challenge_id(asked);
     int64_t version = asked->host->book->version;
-    if (!puzzle || !request_query_int(asked, "version", 1, version, &version)) {
+    if (!id || !request_query_int(asked, "version", 1, version, &version)) {
         return false;
     }
-    *out = (board_key){puzzle->id, (int)version};
+    *out = (board_key){id, (int)version};
     return true;
 }
 
@@ -316,12 +342,12 @@ static void handle_front(request *asked) {
 }
 
 static void handle_versions(request *asked) {
-    const puzzle_def *puzzle = asked_challenge(asked);
+    const char *id = asked_challenge_id(asked);
     board_versions earlier;
-    if (!puzzle) {
+    if (!id) {
         return;
     }
-    if (!board_earlier_versions(asked, puzzle, &earlier)) {
+    if (!board_earlier_versions(asked, id, &earlier)) {
         reply_unavailable(asked);
         return;
     }
@@ -372,6 +398,8 @@ static const route routes[] = {
 
 static const server_flag flags[] = {
     {"solution-rate", "N", "Solutions a minute from one account; 0 for any", 240, 0, 1000000},
+    {"day-rate", "N", "Earlier days' puzzles made a minute for one address; 0 for any", 20, 0,
+     1000000},
     {"quick-check", "MS", "Processor time for a solution before it is queued", 500, 0, 10000},
     {"longest-check", "MS", "Processor time for a queued solution", 20000, 1, 3600000},
     {0}};
@@ -383,6 +411,7 @@ static bool start(server *host, void **own, reason *why) {
     (void)why;
     challenges_state *state = *own = NEW(challenges_state);
     state->submissions = limiter_new(flag_number(host->flags, "solution-rate"), MINUTE_MS);
+    days_start(host, &state->days);
     sh_new_strdup(state->boards);
     pthread_mutex_init(&state->boards_lock, NULL);
     mirror_init(&state->empty.guard);
@@ -398,8 +427,8 @@ static bool start(server *host, void **own, reason *why) {
 }
 
 static void stop(server *host, void *own) {
-    (void)host;
     challenges_state *state = own;
+    days_stop(host, &state->days);
     for (int i = 0; i < (int)shlen(state->boards); i++) {
         standings_clear(&state->boards[i].value->standings);
         free(state->boards[i].value);
@@ -417,6 +446,7 @@ static void write_metrics(server *host, void *own, FILE *out) {
     metric_counter(out, "solutions_invalid_total", "Solutions judged not valid.", state->refused);
     metric_counter(out, "solutions_queued_total", "Solutions too slow for a quick check.",
                    state->queued);
+    metric_counter(out, "daily_puzzles_made_total", "Daily puzzles made.", state->days.made);
     metric_heading(out, "solutions_cpu_seconds_total", "counter", "Processor time spent judging.");
     fprintf(out, "starjar_solutions_cpu_seconds_total %.3f\n", (double)state->checking_ms / 1e3);
 }

@@ -35,12 +35,12 @@ board_key board_open_for(const server *host, const puzzle_def *puzzle) {
     return (board_key){puzzle->id, host->book->version};
 }
 
-bool board_earlier_versions(request *asked, const puzzle_def *puzzle, board_versions *out) {
+bool board_earlier_versions(request *asked, const char *challenge, board_versions *out) {
     *out = (board_versions){0};
     db_rows rows = db_query(asked->host->db,
                             "SELECT version FROM boards WHERE version < $1 AND challenge = $2"
                             " ORDER BY version DESC",
-                            DB_INT(asked->host->book->version), DB_TEXT(puzzle->id));
+                            DB_INT(asked->host->book->version), DB_TEXT(challenge));
     for (int i = 0; i < rows.count; i++) {
         *ADD_ROW(&asked->pool, *out) = (int)db_int(&rows, i, 0);
     }

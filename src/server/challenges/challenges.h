@@ -16,6 +16,15 @@ int metric_named(const char *name); // or NO_ID
 // NULL unless it is a challenge, shipped or not: the academy's stages have no boards.
 const puzzle_def *board_challenge(const server *host, const char *id);
 
+// A day's puzzle is a challenge once that day has come, in UTC.
+int board_today(void);
+bool board_day_named(const char *id, int *day, reason *why);
+// Whether board_challenge would have to make the puzzle, which is work for the slow lane.
+bool board_needs_making(const server *host, const char *id);
+// 0 if the request may call board_challenge, or else the milliseconds until it may.
+int64_t board_wait_to_make(request *asked, const char *id);
+#define BOARD_TOO_MANY_DAYS "Too many earlier days' puzzles have been asked for. Try again shortly."
+
 // Each version of the workshop has boards of its own. Only the present one's take entries.
 typedef struct {
     const char *challenge; // its id, as the puzzle itself spells it
@@ -26,7 +35,7 @@ board_key board_open_for(const server *host, const puzzle_def *puzzle);
 
 typedef LIST_OF(int) board_versions;
 // Those before the present one in which the challenge had an entry, newest first.
-bool board_earlier_versions(request *asked, const puzzle_def *puzzle, board_versions *out);
+bool board_earlier_versions(request *asked, const char *challenge, board_versions *out);
 
 typedef struct {
     int rank; // equal scores share one; 0 on a front

@@ -139,8 +139,8 @@ void handle_entry(request *asked) {
 }
 
 void handle_own_entries(request *asked) {
-    const puzzle_def *puzzle = asked_challenge(asked);
-    if (!puzzle) {
+    const char *challenge = asked_challenge_id(asked);
+    if (!challenge) {
         return;
     }
     db_rows rows = db_query(asked->host->db,
@@ -148,7 +148,7 @@ void handle_own_entries(request *asked) {
                             " WHERE e.account = $1 AND e.version = $2 AND e.challenge = $3"
                             " ORDER BY e.id DESC LIMIT $4",
                             DB_INT(asked->who.id), DB_INT(asked->host->book->version),
-                            DB_TEXT(puzzle->id), DB_INT(SOLUTION_MAX_KEPT));
+                            DB_TEXT(challenge), DB_INT(SOLUTION_MAX_KEPT));
     board_entry *kept = ARENA_ARRAY(&asked->pool, board_entry, rows.count);
     api_entry_list entries = {0};
     for (int i = 0; i < rows.count; i++) {

@@ -26,6 +26,15 @@ typedef struct {
 } cached_board;
 
 typedef struct {
+    pthread_mutex_t making;
+    limiter *by_address, *in_all;
+    atomic_llong made;
+} day_limits;
+
+void days_start(server *host, day_limits *self);
+void days_stop(server *host, day_limits *self);
+
+typedef struct {
     // By key. Only a board that has had an entry is kept, and `empty` stands for the rest, so
     // asking for boards takes no memory.
     struct {
@@ -34,6 +43,7 @@ typedef struct {
     } * boards;
     pthread_mutex_t boards_lock; // of the map; each board has its own
     cached_board empty;
+    day_limits days;
     limiter *submissions;
     atomic_llong accepted, refused, queued, checking_ms;
 } challenges_state;
@@ -47,8 +57,10 @@ int boards_touch(database *tx, db_rows rows);
 
 score_card scores_from_row(const db_rows *rows, int row, int first_column);
 
-// The challenge that the path names. If there is none, it answers 404.
+// The challenge that the path names. If there is none, it answers.
 const puzzle_def *asked_challenge(request *asked);
+// The same for its id alone, for which no day's puzzle is made.
+const char *asked_challenge_id(request *asked);
 
 void handle_solution(request *asked);
 void handle_own_entries(request *asked);

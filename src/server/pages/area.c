@@ -29,6 +29,7 @@ static void home_page(request *asked) {
                         "Publish a blueprint from the game, and it will be the first one here.");
     }
 
+    add_todays_puzzle(&page);
     const puzzle_def *challenges = asked->host->book->challenges;
     add_heading(&page, "Challenges", "/challenges",
                 arena_format(page.pool, "All %d", LENGTH(challenges)));
@@ -68,6 +69,7 @@ static const route routes[] = {{"GET", "/", home_page},
                                {"GET", "/jar.svg", send_jar},
                                {"GET", "/challenges", challenges_page},
                                {"GET", "/challenges/{id}", challenge_page},
+                               {"GET", "/daily", days_page},
                                {"GET", "/entries/{id}", entry_page},
                                {"GET", "/entries/{id}/{file}", entry_file},
                                {"GET", "/gallery", gallery_listing_page},

@@ -1,5 +1,6 @@
 // The challenges' pages, with their boards and their charts in inline SVG.
 #include "server/challenges/challenges.h"
+#include "challenge/daily/days.h"
 #include "server/accounts/accounts.h"
 #include "server/gallery/wording.h"
 #include "server/pages/page.h"
@@ -258,7 +259,9 @@ void challenges_page(request *asked) {
     static const char about[] = "Meet the target within the limits. Then do it cheaper, smaller, "
                                 "faster or on less power: each has a board of its own.";
     web_page page = page_begin(asked, (page_head){"Challenges", SITE_CHALLENGES, about});
-    page_add(&page, "<h1>Challenges</h1><p class='lead'>%s</p>\n<div class='cards'>", about);
+    page_add(&page, "<h1>Challenges</h1><p class='lead'>%s</p>\n", about);
+    add_todays_puzzle(&page);
+    page_add(&page, "<div class='heading'><h2>The workshop's own</h2></div>\n<div class='cards'>");
     for (int i = 0; i < LENGTH(asked->host->book->challenges); i++) {
         add_challenge_card(&page, &asked->host->book->challenges[i]);
     }
@@ -268,8 +271,12 @@ void challenges_page(request *asked) {
 }
 
 static void add_terms(web_page *page, const puzzle_def *puzzle) {
-    page_add(page, "<p class='crumbs'><a href='/challenges'>Challenges</a></p><h1>%s</h1>",
-             puzzle->title);
+    int day;
+    page_add(page, "<p class='crumbs'><a href='/challenges'>Challenges</a>");
+    if (day_from_id(puzzle->id, &day, NULL)) {
+        page_add(page, " · <a href='/daily'>Daily puzzles</a> · %s", day_words(day).text);
+    }
+    page_add(page, "</p><h1>%s</h1>", puzzle->title);
     add_difficulty(page, puzzle);
     page_add(page,
              "<p class='lead prose'>%s</p>\n<dl class='terms'>"
@@ -319,7 +326,7 @@ static const char *board_url(web_page *page, const board_view *view, int metric,
 static void add_versions(web_page *page, const board_view *view) {
     int present = page->asked->host->book->version, shown = view->key.version;
     board_versions earlier;
-    page->failed |= !board_earlier_versions(page->asked, view->puzzle, &earlier);
+    page->failed |= !board_earlier_versions(page->asked, view->puzzle->id, &earlier);
     if (!earlier.count && shown == present) {
         return;
     }
@@ -549,7 +556,7 @@ static void send_challenge(request *asked, const board_view *view, const board_s
     page_send(&page);
 }
 
-void challenge_page(request *asked) {
+static void show_challenge(request *asked) {
     const char *named = request_query(asked, "metric");
     board_view view = {board_challenge(asked->host, request_part(asked, "id")),
                        named ? metric_named(named) : SCORE_BALANCED, typed_name(asked)};
@@ -567,5 +574,20 @@ void challenge_page(request *asked) {
                                 compared(&view) ? compared(&view)->account : 0, &spread);
     if (page_found(asked, read ? 1 : -1)) {
         send_challenge(asked, &view, &spread);
+    }
+}
+
+void challenge_page(request *asked) {
+    const char *id = request_part(asked, "id");
+    int day;
+    reason why;
+    if (day_is_meant(id) && !board_day_named(id, &day, &why)) {
+        page_refuse(asked, 404, "No puzzle for that day", why.text);
+    } else if (board_wait_to_make(asked, id)) {
+        page_refuse(asked, 429, "One day at a time", BOARD_TOO_MANY_DAYS);
+    } else if (board_needs_making(asked->host, id)) {
+        request_continue(asked, LANE_SLOW, show_challenge);
+    } else {
+        show_challenge(asked);
     }
 }

@@ -69,11 +69,13 @@ void add_difficulty(web_page *page, const puzzle_def *puzzle);
 void add_challenge_card(web_page *page, const puzzle_def *puzzle);
 // Gives how many match. With none on this page of them, it adds nothing.
 int64_t add_design_cards(web_page *page, const gallery_query *query);
+void add_todays_puzzle(web_page *page); // under a heading
 void add_richest(web_page *page, int count);
 
 // The handlers.
 void challenges_page(request *asked);
 void challenge_page(request *asked);
+void days_page(request *asked);
 void entry_page(request *asked);
 void entry_file(request *asked);
 void gallery_listing_page(request *asked);

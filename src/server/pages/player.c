@@ -1,5 +1,6 @@
 // A player's page: their career, their places on the boards, and what they have shared.
 #include "base/names.h"
+#include "challenge/daily/daily.h"
 #include "server/accounts/accounts.h"
 #include "server/challenges/challenges.h"
 #include "server/pages/page.h"
@@ -59,19 +60,47 @@ static void add_standing(web_page *page, const puzzle_def *puzzle, const account
     page_add(page, "</tbody></table></section>\n");
 }
 
+static bool add_any_standing(web_page *page, const puzzle_def *puzzle, const account *player) {
+    server *host = page->asked->host;
+    board_spread spread = {0};
+    page->failed |= !board_spread_of(host, board_open_for(host, puzzle), player->id, &spread);
+    if (spread.placed) {
+        add_standing(page, puzzle, player, &spread);
+    }
+    return spread.placed;
+}
+
+// The latest few. Gives how many it added.
+static int add_days(web_page *page, const account *player) {
+    enum { MOST_DAYS = 6 };
+    server *host = page->asked->host;
+    db_rows rows = db_query(host->db,
+                            "SELECT DISTINCT challenge FROM entries WHERE account = $1"
+                            " AND version = $2 AND status = $3 AND challenge LIKE $4"
+                            " ORDER BY challenge DESC LIMIT $5",
+                            DB_INT(player->id), DB_INT(host->book->version), DB_INT(ENTRY_ACCEPTED),
+                            DB_TEXT(DAY_PREFIX "%"), DB_INT(MOST_DAYS));
+    page->failed |= !rows.ok;
+    int added = 0;
+    for (int i = 0, day; i < rows.count && day_from_id(db_text(&rows, i, 0), &day, NULL); i++) {
+        // Only these two are shown, so the puzzle need not be made.
+        puzzle_def heading = {db_text(&rows, i, 0),
+                              arena_format(page->pool, "%s, %s", day_text(day).text,
+                                           daily_heading_of(host->book, day).title)};
+        added += add_any_standing(page, &heading, player);
+    }
+    db_rows_free(&rows);
+    return added;
+}
+
 static void add_standings(web_page *page, const account *player) {
     server *host = page->asked->host;
     int solved = 0;
     page_add(page, "<h2>Challenges</h2><div class='cards'>");
     for (int i = 0; i < LENGTH(host->book->challenges); i++) {
-        board_spread spread = {0};
-        page->failed |= !board_spread_of(host, board_open_for(host, &host->book->challenges[i]),
-                                         player->id, &spread);
-        if (spread.placed) {
-            add_standing(page, &host->book->challenges[i], player, &spread);
-            solved++;
-        }
+        solved += add_any_standing(page, &host->book->challenges[i], player);
     }
+    solved += add_days(page, player);
     page_add(page, "</div>\n");
     if (solved) {
         add_balanced_note(page);
