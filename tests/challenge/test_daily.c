@@ -112,8 +112,8 @@ TEST(each_day_is_proven_three_ways_and_stays_as_it_was_released) {
             limits = hash_int(limits, puzzle->limits[kind]);
         }
     }
-    assert_string_equal(hash_format(grounds).text, "GROUNDS");
-    assert_string_equal(hash_format(limits).text, "LIMITS");
+    assert_string_equal(hash_format(grounds).text, "d69efd2b7892485c");
+    assert_string_equal(hash_format(limits).text, "13ab784e2997e6e5");
 }
 
 // Which takes no search, so it can cover all of the stock.
@@ -128,7 +128,7 @@ TEST(themes_stay_as_they_were_and_never_repeat_the_day_before) {
         hash = hash_int(hash_item(hash, plan.targets[0].item), plan_machine_count(&plan));
         before = theme;
     }
-    assert_string_equal(hash_format(hash).text, "THEMES");
+    assert_string_equal(hash_format(hash).text, "1ae71ed878293602");
 }
 
 TEST(new_stock_changes_no_day_before_its_date) {

@@ -71,7 +71,7 @@ static part_kind lacking(const builder *self, const yard *built, const factory_p
 static bool attend(const builder *self, yard *built, int machine) {
     const factory_part *part = &built->machines[machine];
     const machine_def *type = &self->data->machines[part->type];
-    int edges = part_edge_count(type), first = dice(self->seed, "edge", machine, 0, edges - 1);
+    int edges = part_edge_count(type), first = day_dice(self->seed, "edge", machine, 0, edges - 1);
     part_kind kind = lacking(self, built, part);
     for (int i = 0; i < edges && kind != PART_KIND_COUNT; i++) {
         floor_tile at = beside(type, part, (first + i) % edges);
@@ -180,9 +180,10 @@ static int *rank_places(const builder *self, const plan_stage *stage) {
     const machine_def *type = &self->data->machines[stage->machine];
     const rule_def *foam = plot_rule_of_kind(self->data, self->rules, RULE_FOAM);
     // Toward its ingredients, unless what it makes can't travel.
-    int pull = foam && foam->item == self->ways.need.item
-                   ? 0
-                   : dice(self->seed, "pull", (int)(stage - self->plan->stages), 20, FARTHEST_PULL);
+    int pull =
+        foam && foam->item == self->ways.need.item
+            ? 0
+            : day_dice(self->seed, "pull", (int)(stage - self->plan->stages), 20, FARTHEST_PULL);
     uint64_t seed = hash_int(self->seed, self->built.machine_count);
     int *keys = NULL, places = 2 * self->built.site->width * self->built.site->height;
     for (int place = 0; place < places; place += type->length == type->width ? 2 : 1) {
@@ -290,7 +291,7 @@ static bool meet(builder *self, const plan_stage *stage, yard_need need, int *gi
 static bool provide(builder *self, item_id item, int giver) {
     const plan_stage *stage = plan_stage_making(self->data, self->plan, item);
     yard_need *needs = needs_for(self, item);
-    int count = LENGTH(needs), first = dice(self->seed, "first", count, 0, 99);
+    int count = LENGTH(needs), first = day_dice(self->seed, "first", count, 0, 99);
     bool met = true;
     if (!stage) {
         stop_waiting(self, giver);
@@ -306,7 +307,7 @@ bool builder_try(const content *data, const plot_rules *rules, const day_site *s
                  const day_plan *plan, bool small, int elbow_room, uint64_t seed,
                  factory_design *out) {
     builder *self = NEW(builder);
-    *self = (builder){data, rules, plan, seed, dice(seed, "scatter", 0, 5, 40), elbow_room};
+    *self = (builder){data, rules, plan, seed, day_dice(seed, "scatter", 0, 5, 40), elbow_room};
     yard_open(&self->built, data, site, rules);
     self->built.tunnel_cost = small ? CHEAP_TUNNEL : DEAR_TUNNEL;
     self->built.tunnel_reach = data->machines[plan_part(data, plan, PART_TUNNEL_IN)].capacity + 1;

@@ -63,17 +63,15 @@ static int machines_wanted(const daily_maker *self) {
 }
 
 static int room_wanted(const daily_maker *self) {
-    enum { BASE_ROOM = 36, TILES_A_BELT = 3, MORE_EACH_TIME = 10 };
+    enum { BASE_ROOM = 36, MORE_EACH_TIME = 10 };
     const content *data = self->book->data;
     int room = BASE_ROOM + MORE_EACH_TIME * (self->sites % SITES_A_PLAN);
     for (int i = 0; i < self->plan.stage_count; i++) {
         const plan_stage *stage = &self->plan.stages[i];
-        int belts = data->recipes[stage->recipe].input_count + 1;
-        const machine_def *type = &data->machines[stage->machine];
         bool attended = rule_for_machine(data, &self->theme.rules, RULE_BEDS, stage->machine) ||
                         rule_for_machine(data, &self->theme.rules, RULE_HEAT, stage->machine);
-        room += stage->count * (machine_area(type) + TILES_A_BELT * belts +
-                                (attended ? part_edge_count(type) : 0));
+        room += stage_tiles(data, stage) +
+                (attended ? stage->count * part_edge_count(&data->machines[stage->machine]) : 0);
     }
     return room;
 }
@@ -146,6 +144,14 @@ static void aim_higher(const daily_maker *self, day_plan *plan) {
     }
 }
 
+static void mix_in_large_machines(const content *data, day_plan *plan, uint64_t seed) {
+    day_plan fewest = *plan;
+    (void)plan_equip(data, &fewest, MACHINES_FEWEST);
+    for (int i = 0; i < plan->stage_count; i++) {
+        plan->stages[i] = (day_dice(seed, "large", i, 0, 1) ? &fewest : plan)->stages[i];
+    }
+}
+
 static void try_building(daily_maker *self, proof_kind proof) {
     const content *data = self->book->data;
     day_plan plan = self->plan;
@@ -155,9 +161,13 @@ static void try_building(daily_maker *self, proof_kind proof) {
     uint64_t seed = hash_int(hash_int(self->seed, self->proving), self->tries++);
     int elbow_room = 6 + 2 * ((self->tries - 1) % TRIES_A_PROOF);
     design_free(&self->tried);
-    if (plan_equip(data, &plan, proof == PROOF_THRIFTY ? MACHINES_PLAIN : MACHINES_FEWEST) &&
-        builder_try(data, &self->theme.rules, &self->site, &plan, proof == PROOF_COMPACT,
-                    elbow_room, seed, &self->tried)) {
+    bool carried =
+        plan_equip(data, &plan, proof == PROOF_THRIFTY ? MACHINES_PLAIN : MACHINES_FEWEST);
+    if (self->proving == PROOF_COUNT) {
+        mix_in_large_machines(data, &plan, seed);
+    }
+    if (carried && builder_try(data, &self->theme.rules, &self->site, &plan, proof == PROOF_COMPACT,
+                               elbow_room, seed, &self->tried)) {
         analysis_options quickly = {ENGINE_FAST, .rates_only = true};
         self->trial = judge_start(data, &self->puzzle, &self->tried, quickly, &self->verdict);
     }
@@ -226,8 +236,8 @@ static void go_on_judging(daily_maker *self) {
     }
 }
 
-// Now and then its belts wander so far that it is not the cheapest. It is built again, but the
-// puzzle stays as it is.
+// Now and then its belts cost so much that it is not the cheapest. It is built again, with some
+// large machines, but the puzzle stays as it is.
 static bool thrifty_needs_mending(const daily_maker *self) {
     int64_t others = MIN(score_of(self, PROOF_COMPACT, SCORE_COST).numerator,
                          score_of(self, PROOF_BRISK, SCORE_COST).numerator);

@@ -25,7 +25,7 @@ static const void **deal(const char *what, const void *entries, size_t size, int
     const void **cut = NULL;
     // Each half keeps to its half of the round, so no entry ends one round and begins the next.
     for (int i = 1; i < dealt; i++) {
-        int other = dice((uint64_t)(day / dealt), what, i, i < dealt / 2 ? 0 : dealt / 2, i);
+        int other = day_dice((uint64_t)(day / dealt), what, i, i < dealt / 2 ? 0 : dealt / 2, i);
         const void *swapped = deck[i];
         deck[i] = deck[other];
         deck[other] = swapped;
@@ -134,13 +134,10 @@ static int rate_wanted(const content *data, const day_plan *plan, item_id item) 
     return rate;
 }
 
-// Lower is better. No choice looks at a price, so repricing moves no day's ground.
-static int rank_machine(const content *data, const plan_stage *stage, machine_choice choice) {
-    enum { TILES_A_BELT = 3, POWER_FIRST = 1000 };
-    const machine_def *type = &data->machines[stage->machine];
+int stage_tiles(const content *data, const plan_stage *stage) {
+    enum { TILES_A_BELT = 3 };
     int belts = data->recipes[stage->recipe].input_count + 1;
-    int tiles = stage->count * (machine_area(type) + TILES_A_BELT * belts);
-    return tiles + (choice == MACHINES_LOW_POWER ? POWER_FIRST * stage->count * type->power : 0);
+    return stage->count * (machine_area(&data->machines[stage->machine]) + TILES_A_BELT * belts);
 }
 
 static plan_stage stage_of(const content *data, recipe_id recipe, machine_id type, int rate) {
@@ -157,8 +154,7 @@ bool plan_equip(const content *data, day_plan *plan, machine_choice choice) {
         for (int n = 0; choice != MACHINES_PLAIN && n < plan->part_count; n++) {
             if (part_can_run(data, plan->parts[n], stage->recipe)) {
                 plan_stage other = stage_of(data, stage->recipe, plan->parts[n], rate);
-                bool better =
-                    rank_machine(data, &other, choice) < rank_machine(data, stage, choice);
+                bool better = stage_tiles(data, &other) < stage_tiles(data, stage);
                 *stage = better ? other : *stage;
             }
         }
@@ -206,11 +202,11 @@ static day_plan any_plan(const content *data, const daily_stock *stock, const da
         if (is_product(order, item) && plan.target_count < ORDER_MAX_PRODUCTS) {
             int each = plan_rate_step(data, order->recipes[i]);
             plan.targets[plan.target_count++] =
-                (item_count){item, each * dice(seed, "steps", i, 1, MOST_STEPS)};
+                (item_count){item, each * day_dice(seed, "steps", i, 1, MOST_STEPS)};
         }
         int rate = rate_wanted(data, &plan, item);
         if (rate && (is_product(order, item) || data->items[item].half_made ||
-                     dice(seed, "made here", i, 0, 2))) {
+                     day_dice(seed, "made here", i, 0, 2))) {
             plan.stages[plan.stage_count++] =
                 stage_of(data, order->recipes[i], recipe->machine, rate);
         }

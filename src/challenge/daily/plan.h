@@ -13,7 +13,7 @@ enum {
 };
 
 // A number from `low` to `high`. Dice have no state, so the order of asking doesn't matter.
-static inline int dice(uint64_t seed, const char *what, int index, int low, int high) {
+static inline int day_dice(uint64_t seed, const char *what, int index, int low, int high) {
     return low + (int)(hash_int(hash_text(seed, what), index) % (uint64_t)(high - low + 1));
 }
 
@@ -52,10 +52,12 @@ typedef struct {
 day_plan plan_choose(const content *data, const daily_stock *stock, const day_theme *theme,
                      uint64_t seed, int machines);
 
-typedef enum { MACHINES_PLAIN, MACHINES_FEWEST, MACHINES_LOW_POWER } machine_choice;
+typedef enum { MACHINES_PLAIN, MACHINES_FEWEST } machine_choice;
 // Works out the stages again, for the plan's targets. False if a flow is more than a belt carries.
+// No choice looks at a price.
 bool plan_equip(const content *data, day_plan *plan, machine_choice choice);
 
+int stage_tiles(const content *data, const plan_stage *stage); // about, with its belts
 int plan_machine_count(const day_plan *plan);
 const plan_stage *plan_stage_making(const content *data, const day_plan *plan, item_id item);
 machine_id plan_part(const content *data, const day_plan *plan, part_kind kind); // first, or NO_ID

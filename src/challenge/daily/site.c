@@ -9,7 +9,7 @@ typedef struct {
 } sketch;
 
 static int roll(const sketch *self, const char *what, int index, int low, int high) {
-    return dice(self->seed, what, index, low, MAX(low, high));
+    return day_dice(self->seed, what, index, low, MAX(low, high));
 }
 
 static void fill(const sketch *self, grid_rect area, ground_kind ground) {
