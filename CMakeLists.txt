@@ -33,7 +33,7 @@ if(STARJAR_SOURCES)
 endif()
 
 # A folder may include only from those before it.
-set(layers base platform energy content ratio factory layout generator challenge packtools world
+set(layers base platform energy content ratio factory layout generator challenge solver packtools world
            protocol store net host bot widgets scenes ui art sound terminal window server cli)
 if(STARJAR_BROWSER)
   list(REMOVE_ITEM layers packtools bot terminal window server cli)

@@ -1,4 +1,4 @@
-starjar_layer(cli USES platform content ratio factory generator challenge packtools net host bot ui terminal
+starjar_layer(cli USES platform content ratio factory generator challenge solver packtools net host bot ui terminal
               PACKAGES jansson EXCEPT main.c window_main.c server_main.c render_main.c)
 
 # Every file in commands/ is a subcommand, so adding one touches nothing else.

@@ -28,7 +28,7 @@ static part_facing facing_of(const floor_draft *draft, int index) {
 }
 
 // Without this, splitters and tunnel exits would make a staircase that no entrance is needed for.
-static bool passes_sideways(part_kind giver, part_kind taker, part_dir heading) {
+bool wiring_passes_sideways(part_kind giver, part_kind taker, part_dir heading) {
     bool level = heading == DIR_EAST || heading == DIR_WEST;
     return taker != PART_TUNNEL_OUT &&
            (level || giver == PART_TUNNEL_OUT || taker == PART_TUNNEL_IN);
@@ -46,7 +46,7 @@ static bool wire_across(const floor_draft *draft, floor_wiring *wiring, int from
     }
     bool joined = part_gives_to(giver, taker, edge.outward);
     if (draft->rules.count && plot_rule_of_kind(draft->data, &draft->rules, RULE_SIDEWAYS)) {
-        joined &= passes_sideways(giver.kind, taker.kind, edge.outward);
+        joined &= wiring_passes_sideways(giver.kind, taker.kind, edge.outward);
     }
     if (joined) {
         arrput(wiring->wires, ((part_wire){from, to, side_entered(draft, to, tile, edge.outward)}));

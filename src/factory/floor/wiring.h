@@ -30,6 +30,9 @@ typedef struct {
 floor_wiring wiring_of(floor_draft *draft);
 void wiring_free(floor_wiring *wiring);
 
+// Under the sideways rule, whether parts that would be joined anywhere else still are.
+bool wiring_passes_sideways(part_kind giver, part_kind taker, part_dir heading);
+
 // Joins the parts of each line, as groups.h has it. The caller frees it.
 int *wiring_join_lines(const floor_draft *draft, const floor_wiring *wiring);
 // The lines, in order of their first parts, and then one group of all the parts that are in none.

@@ -1,0 +1,1 @@
+starjar_layer(solver RULES USES challenge)
