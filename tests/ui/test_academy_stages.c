@@ -48,8 +48,8 @@ static int count_machines(const factory_analysis *analysis) {
 }
 
 TEST(every_stage_has_a_solution_that_scores_its_par) {
-    assert_int_equal(LENGTH(book->stages), 7);
-    for (const puzzle_def *stage = book->stages; stage < book->stages + 7; stage++) {
+    assert_int_equal(LENGTH(book->stages), 10);
+    for (const puzzle_def *stage = book->stages; stage < book->stages + 10; stage++) {
         puzzle_verdict verdict = judge_solution(stage);
         if (!verdict.valid) {
             fail_msg("%s: %s", stage->id, verdict.faults[0].text);
@@ -59,7 +59,7 @@ TEST(every_stage_has_a_solution_that_scores_its_par) {
             assert_string_equal(fraction_exact(verdict.scores.of[kind]).text,
                                 fraction_exact(stage->pars[0].scores.of[kind]).text);
         }
-        if (stage == &book->stages[6]) {
+        if (stage == &book->stages[9]) {
             assert_int_equal(stage->target_count, 6);
             assert_int_equal(puzzle_total_target(stage), 6000);
             assert_in_range(count_machines(verdict.analysis), 250, 350);
@@ -90,6 +90,8 @@ TEST(the_naive_design_fails) {
         {"perfect-ratios", "one-of-each", "works 67% of the time"},
         {"several-stages", "waiting-line", "delivers 20 circuit"},
         {"trains", "even-coal", "delivers 60 gear_wheel"},
+        {"oil", "unsorted", "delivers 10 plastic"},
+        {"crystals", "no-loop", "delivers 15 crystal"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         file_path path;

@@ -3,15 +3,16 @@ title: Megafactory
 difficulty: 5
 brief: >
   The laboratories want six kinds of science, 1,000 a minute of each. That is about 300 large
-  machines, and nobody places so many one at a time. Power is free. Seams of oil, stone, copper
+  machines, and nothing that you have not built before, only more of it.
+  Power is free. Seams of oil, stone, copper
   and iron cross the whole map three times, and coal lies along its southern edge.
 lesson: >
   A huge factory is a few small ones, each made right once and then copied. You have graduated:
   the challenges are waiting.
 hints:
   - >-
-    Start with one kind, and one manufactory of it: 240 red science a minute, from ore to chest. {C}
-    shows the machines for each step.
+    Take one science at a time, and start with one manufactory of it, from ore to chest. {C} shows the
+    machines for each step.
   - >-
     The seams are the same all the way along, so a block that works in one place works beside it.
     {floor_select} selects, Enter copies and {floor_paste} pastes. {B} keeps a block as a blueprint.
