@@ -23,13 +23,13 @@ screen compare Before k
 
 play
 see Academy
-screen academy '0 of 7' F2
+screen academy '0 of 10' F2
 screen brief 'Parts:' Enter
 screen hint 'Hint 1 of' Enter h
 screen solved 'Solved!' Enter 5 Space 1 Space Right Right Right 6 Space 1 Space Right Right Right Right Space
 step 'doubled' n
 screen puzzle 'Iron plate' Enter
-step '1 of 7' Escape
+step '1 of 10' Escape
 screen challenges 'First gears' F3
 step 'Parts:' Enter
 step '10/20' Enter 1 Space Right Right Right 7 Space 1 Right Space Right Right Right Space

@@ -8,6 +8,12 @@
 // The shapes that start so are one crate of jars, with the rest of the name stamped on it.
 #define ITEM_CASE "case"
 
+// Each medal has its own stamp, so that they can be told apart without colour.
+#define MEDAL                                                                                    \
+    "#C2446B: poly -6.5 -9.5 -1.5 -9.5 2.5 -2 -2 -1; #E8688E: poly 6.5 -9.5 1.5 -9.5 -2.5 -2 2 " \
+    "-1; "                                                                                       \
+    "dark: circle 0 2.6 6.9; own: circle 0 2.6 5.9; light 0.7: arc 0 2.6 4.9 185 275; "
+
 static const struct {
     const char *shape, *figure;
 } figures[] = {
@@ -130,6 +136,10 @@ static const struct {
              "light: poly -8 1 -5.5 -5.5 1 -8 0 -2; black@25: poly 0 -2 8 2.5 3.5 7.5"},
     {"magnet", "own 4.4: arc 0 -1.3 5.2 180 360 line -5.2 -1.3 -5.2 3 line 5.2 -1.3 5.2 3; "
                "white: box -7.4 3.6 4.4 4.8 0.4 box 3 3.6 4.4 4.8 0.4"},
+    {"medal0", "own 1.1: circle 0 2.6 6.3 poly -6 -9 6 -9 2.4 -3.3 -2.4 -3.3"},
+    {"medal1", MEDAL "dark: star 0 2.9 4.3 1.9 5"},
+    {"medal2", MEDAL "dark: poly 0 -1 3 2.6 0 6.2 -3 2.6"},
+    {"medal3", MEDAL "dark: circle 0 2.6 2.1"},
     {"motor", "body: box 3 -1.4 6.2 2.8 0.6 box -6.5 4 9.5 3.6 0.8; "
               "own: box -8.8 -6 14 11.4 2.6; "
               "dark 1.1: line -6 -3 2.4 -3 line -6 -0.3 2.4 -0.3 line -6 2.4 2.4 2.4"},

@@ -49,13 +49,17 @@ medal_kind medal_after(const puzzle_def *puzzle, score_kind kind, fraction score
     return medal_for(puzzle, kind, medal_mark(puzzle, kind, (medal_kind)(held + 1)));
 }
 
-int spread_percent_matched(const score_histogram *spread, score_kind kind, fraction score) {
+int spread_percent_beaten(const score_histogram *spread, score_kind kind, fraction score) {
     bool more_is_better = score_compare(kind, fraction_of(1, 1), FRACTION_ZERO) > 0;
-    int64_t all = 0, matched = 0;
+    int64_t all = 0, beaten = 0;
+    fraction from = spread->low;
     for (int bin = 0; bin < spread->bin_count; bin++) {
-        int own = score_bin(spread, score);
+        fraction to = fraction_add(from, spread->width); // which the bin stops short of
+        bool worse =
+            more_is_better ? fraction_compare(to, score) <= 0 : fraction_compare(from, score) > 0;
         all += spread->counts[bin];
-        matched += (more_is_better ? bin <= own : bin >= own) ? spread->counts[bin] : 0;
+        beaten += worse ? spread->counts[bin] : 0;
+        from = to;
     }
-    return all ? (int)(100 * matched / all) : 0;
+    return all ? (int)(100 * beaten / all) : 0;
 }

@@ -16,5 +16,5 @@ medal_kind medal_for(const puzzle_def *puzzle, score_kind kind, fraction score);
 // The medal that the nearest mark beyond this score wins, or MEDAL_NONE after gold.
 medal_kind medal_after(const puzzle_def *puzzle, score_kind kind, fraction score);
 
-// The share of a histogram that is in the score's bin or a worse one, from 0 to 100.
-int spread_percent_matched(const score_histogram *spread, score_kind kind, fraction score);
+// The share of a histogram that is in bins wholly worse than the score, from 0 to 100.
+int spread_percent_beaten(const score_histogram *spread, score_kind kind, fraction score);

@@ -1,5 +1,6 @@
 #include "challenge/records.h"
 
+#include "base/array.h"
 #include "factory/blueprint.h"
 #include "factory/fields.h"
 #include "platform/paths.h"
@@ -228,8 +229,9 @@ bool records_keep(puzzle_records *records, const char *name, const factory_desig
     news->known = news->index != NO_ID;
     if (news->known) {
         free(added.code);
-        solutions[news->index].valid = added.valid;
-        solutions[news->index].scores = added.scores;
+        kept_solution *same = &solutions[news->index];
+        same->scores = added.valid || !same->valid ? added.scores : same->scores;
+        same->valid |= added.valid;
     } else if (LENGTH(solutions) == RECORDS_MAX_SOLUTIONS) {
         free(added.code);
         free_solutions(solutions);
@@ -289,6 +291,19 @@ int records_best(const puzzle_records *records, score_kind kind) {
         }
     }
     return best;
+}
+
+const kept_solution *records_as_good(const puzzle_records *records, const score_card *scores) {
+    EACH(kept, records->solutions) {
+        bool as_good = kept->valid;
+        for (score_kind kind = 0; kind < SCORE_BALANCED; kind++) {
+            as_good &= score_compare(kind, kept->scores.of[kind], scores->of[kind]) >= 0;
+        }
+        if (as_good) {
+            return kept;
+        }
+    }
+    return NULL;
 }
 
 bool records_solved(const puzzle_records *records) {

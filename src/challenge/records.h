@@ -39,6 +39,7 @@ typedef struct {
 
 // Each of these writes the file, and changes nothing if it can't. They first take in what another
 // running game has written, so look at `solutions` afresh. A NULL or empty name gives "Solution 3".
+// Keeping a layout again never turns a solution into a draft.
 bool records_keep(puzzle_records *records, const char *name, const factory_design *design,
                   const puzzle_verdict *verdict, record_news *news, reason *why);
 bool records_rename(puzzle_records *records, int index, const char *name, reason *why);
@@ -47,6 +48,8 @@ bool records_remove(puzzle_records *records, int index, reason *why);
 // Free it with design_free, unless this fails.
 bool records_design(const puzzle_records *records, int index, factory_design *out, reason *why);
 
+// A valid solution that equals or beats these scores on all four measures, or NULL.
+const kept_solution *records_as_good(const puzzle_records *records, const score_card *scores);
 bool records_solved(const puzzle_records *records);
 // The index of the personal best, or NO_ID.
 int records_best(const puzzle_records *records, score_kind kind);

@@ -370,11 +370,12 @@ static void place_camera(const ui_context *ui, ui_rect box, const floor_scene *s
                          floor_camera *camera) {
     *camera = (floor_camera){true, .zoom = ui->display->cells ? CELL_FIT_MOST : PIXEL_FIT_MOST,
                              .followed = {-1, -1}, .pointed = {-1, -1}};
-    int least = ui->display->cells || scene->overview ? 0 : PIXEL_FIT_LEAST;
+    int least = ui->display->cells || scene->overview || scene->fitted ? 0 : PIXEL_FIT_LEAST;
     while (camera->zoom > least && !fits_whole(ui, box, scene, camera->zoom)) {
         camera->zoom--;
     }
-    if (!ui_is_empty(scene->built)) {
+    if (!ui_is_empty(scene->built) &&
+        !(scene->fitted && fits_whole(ui, box, scene, camera->zoom))) {
         frame_built(ui, box, scene->built, camera);
     }
 }

@@ -86,6 +86,7 @@ typedef struct {
     ui_rect selection; // in tiles; may be empty
     ui_rect built;     // in tiles; a new camera closes in on it, unless it is empty
     bool overview;     // all of the floor shows at first, as a thumbnail if no zoom is small enough
+    bool fitted;       // a new camera draws back as far as it must to show all of the floor
     bool ghost_allowed;
     bool drag_pans; // the left button pans, as the middle one always does
 } floor_scene;

@@ -11,15 +11,15 @@ const char *cells_item_glyph(ui_shape shape) {
         {"■", " plate pane card book toast cube scroll "},
         {"▬", " ingot beam brick pill level boat hammock "},
         {"✶", " gear motor drill gyro robot "},
-        {"◎", " coil roll ring dish lens magnet swirl atom paste "},
-        {"◆", " chip panel "},
+        {"◎", " coil roll ring dish lens magnet swirl atom paste medal0 "},
+        {"◆", " chip panel medal2 "},
         {"◊", " gem crystal shard drop bolt berg puddle rain slush brittle sugar "},
         {"▮", " jar bottle canister barrel battery shaker tin cup vial ampoule jars salt "},
         {"∆", " flask beaker retort rocket weight hardhat tophat umbrella "},
         {"♣", " wheat leaf flower fruit bean cocoa vanilla pod sprig "},
         {"∞", " peanut cloud roe honeycomb foam honey "},
-        {"★", " star bulb tinsel jam "},
-        {"●", " lump heap orb potato cheese sack pouch bucket berry pot bowl "},
+        {"★", " star bulb tinsel jam medal1 "},
+        {"●", " lump heap orb potato cheese sack pouch bucket berry pot bowl medal3 "},
     };
     char word[24];
     text_format(word, sizeof word, " %s ", ui_shape_name(shape));

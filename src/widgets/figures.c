@@ -31,6 +31,27 @@ void ui_meter(ui_context *ui, ui_rect *area, const char *label, const char *valu
     ui_cut_top(area, ui_size(ui, 0, 8));
 }
 
+void ui_bars(ui_context *ui, ui_rect box, const int *counts, int count, int marked) {
+    static const char *const blocks[] = {"_", "▁", "▂", "▃", "▄", "▅", "▆", "▇"};
+    int tallest = 1, pitch = box.width / MAX(count, 1);
+    for (int i = 0; i < count; i++) {
+        tallest = MAX(tallest, counts[i]);
+    }
+    int steps = ui->display->cells ? COUNT_OF(blocks) - 1 : box.height;
+    for (int i = 0; i < count; i++) {
+        ui_style tone = i == marked ? UI_ACCENT : counts[i] ? UI_INFO : UI_MUTED;
+        int height = (int)(((int64_t)counts[i] * steps + tallest - 1) / tallest);
+        if (ui->display->cells) {
+            ui_draw_text(ui, ui_cut_left(&box, 1), tone, i == marked ? "▲" : blocks[height]);
+            continue;
+        }
+        ui_rect bar = ui_cut_left(&box, pitch);
+        bar = ui_cut_bottom(&bar, MAX(height, ui_size(ui, 0, i == marked ? 8 : counts[i] ? 3 : 1)));
+        bar.width -= ui_size(ui, 0, 2);
+        ui_draw(ui, (draw_command){DRAW_GAUGE, bar, tone, .gauge = {1, 1}});
+    }
+}
+
 static chart_picture scale_chart(ui_context *ui, ui_chart_spec chart) {
     bool has_reference = chart.reference != 0;
     double low = has_reference || chart.count == 0 ? chart.reference : chart.values[0];
@@ -121,6 +142,10 @@ void ui_item_icon(ui_context *ui, ui_rect *row, ui_icon icon) {
     int size = ui_size(ui, 1, 20);
     ui_rect box = ui_centered(ui_cut_left(row, size), size, size);
     ui_cut_left(row, ui->sizes.space);
+    ui_icon_in(ui, box, icon);
+}
+
+void ui_icon_in(ui_context *ui, ui_rect box, ui_icon icon) {
     icon.shape = ui_printable(ui, icon.shape);
     ui_draw(ui, (draw_command){DRAW_ICON, box, .icon = icon});
 }

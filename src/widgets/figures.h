@@ -22,6 +22,9 @@ typedef struct {
 
 void ui_chart(ui_context *ui, ui_rect box, ui_chart_spec chart);
 
+// A small histogram, from left to right. `marked` stands out, and may be -1. In cells it is a row.
+void ui_bars(ui_context *ui, ui_rect box, const int *counts, int count, int marked);
+
 // Rows off the top, whose text wraps. `detail` may be NULL.
 void ui_checklist_row(ui_context *ui, ui_rect *area, bool done, const char *text);
 void ui_bullet(ui_context *ui, ui_rect *area, ui_style tone, const char *text, const char *detail);
@@ -31,3 +34,5 @@ void ui_empty_note(ui_context *ui, ui_rect area, const char *text);
 
 // An item's picture, off the left of a row.
 void ui_item_icon(ui_context *ui, ui_rect *row, ui_icon icon);
+// The same, as large as the box.
+void ui_icon_in(ui_context *ui, ui_rect box, ui_icon icon);

@@ -8,7 +8,7 @@ source "$root/tests/support/terminal.sh"
 term_start 80 24 "$starjar" --ui terminal
 term_see Academy
 term_press F2
-term_see "0 of 7"
+term_see "0 of 10"
 term_press Enter
 term_see "Parts: Belt, Miner, Smelter."
 term_press Enter h
@@ -20,7 +20,7 @@ term_see "the order has just doubled"
 term_press Enter
 term_see "Iron plate 20/40"
 term_press Escape
-term_see "1 of 7"
+term_see "1 of 10"
 
 term_press F3 Enter
 term_see "Limits: cost \$1,000"
@@ -40,5 +40,5 @@ term_see Challenges
 term_press F3
 term_see " 1 of "
 term_press Up Enter
-term_see "Valid. Balanced score"
+term_see "Valid."
 term_see "Gear wheel 30/20"

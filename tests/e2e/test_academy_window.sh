@@ -7,7 +7,7 @@ source "$root/tests/support/window.sh"
 
 window_start "$starjar"
 window_click Academy
-window_see "0 of 7"
+window_see "0 of 10"
 window_click Play
 window_click Build
 window_see_no "Parts: Belt"
@@ -23,7 +23,7 @@ window_see "the order has just doubled"
 window_click Build
 window_see "20/40"
 window_click list
-window_see "1 of 7"
+window_see "1 of 10"
 
 window_click Challenges
 window_see "First Gears"

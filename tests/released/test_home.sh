@@ -21,7 +21,7 @@ open_page() {
 }
 
 open_page F2
-term_see "1 of 7"
+term_see "1 of 10"
 term_press F3
 term_see " 1 of "
 term_press Up Enter

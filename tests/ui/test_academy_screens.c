@@ -82,9 +82,17 @@ static void show_solutions(void) {
 static void solve_first_stage(void) {
     press("\n\n");
     press(first_line);
-    await("Solved!");
-    press("\n");
+    await("It works!");
+    press("\n\n");
 }
+
+// The caller frees it.
+static char *solution_text(const char *name) {
+    file_path path;
+    text_format(path.text, sizeof path.text, SOURCE_ROOT "/tests/solutions/%s.json", name);
+    return file_read_text(path.text, DESIGN_MAX_BYTES, NULL);
+}
+
 
 static file_path solutions_file(const char *name) {
     file_path path;
@@ -101,7 +109,7 @@ TEST(a_stage_unlocks_only_the_next) {
     quit();
 
     enter(ACADEMY_STAGES);
-    assert_sees("1 of 7");
+    assert_sees("1 of 10");
     press("_\n");
     assert_sees("Solve stage 2 first");
     press("^\n");
@@ -152,7 +160,7 @@ TEST(work_survives_quitting_at_once) {
 
     enter(ACADEMY_STAGES);
     press("^\n");
-    await("Valid.");
+    await_verdict();
     // If the quit came before the verdict, the floor was kept as a draft and is solved only now.
     headless_wait(screen, 4000);
     if (headless_sees(screen, "Solved!")) {
@@ -419,9 +427,16 @@ TEST(power_within_the_limit_is_not_ticked_while_the_floor_lacks_it) {
 TEST(ratios_open_on_the_goal_of_each_puzzle) {
     open_hundred_circuits("reckoner");
     press("c");
-    assert_sees("100 Iron ore, 150 Copper ore");
+    assert_sees("150 Copper plate, 100 Iron plate"); // its supplies, and nothing to smelt
+    assert_false(headless_sees(screen, "Gear wheel"));
+    press("g");
+    assert_sees("Manufactory");
+    press("g");
+    assert_sees("Treadle");
     press("~~_\n\nc");
     assert_sees("40 Iron ore, 20 Copper ore");
+    press("g");
+    assert_sees("Advanced a"); // no manufactory is on offer here
     quit();
 }
 
@@ -437,6 +452,79 @@ TEST(a_wide_stage_opens_on_its_works) {
         }
     }
     quit();
+}
+
+
+TEST(a_first_solution_runs_for_a_moment_and_then_shows_its_medals) {
+    enter_as("winner", ACADEMY_STAGES);
+    press("\n\n");
+    press(first_line);
+    await("It works!");
+    int64_t began = floor_tick(school->attempt->bench->floor);
+    headless_wait(screen, 2000);
+    assert_false(headless_sees(screen, "Solved!"));
+    assert_true(floor_tick(school->attempt->bench->floor) - began > 6 * TICKS_PER_SECOND);
+    headless_wait(screen, 4000);
+    assert_sees("Solved!");
+    assert_sees("Cost\n$170\nGold\nEquals par");
+    assert_int_equal(school->attempt->speed, 1);
+    press("\n~");
+    assert_sees("5 Gold");
+    quit();
+}
+
+TEST(only_an_improvement_is_kept_as_a_solution) {
+    enter_as("improver", ACADEMY_STAGES);
+    press("\n\n^1 ~_"); // with a belt that does nothing
+    press(first_line);
+    await("Solved!");
+    press("\n");
+    assert_sees("Gold at cost $170");
+    const puzzle_records *records = school->attempt->records;
+    press("^^1 ~");
+    await("No better than Solution 1");
+    assert_int_equal(LENGTH(records->solutions), 2);
+    assert_false(records->solutions[1].valid);
+    press("x<<<<<<<_x");
+    await("Gold medal");
+    assert_int_equal(LENGTH(records->solutions), 2);
+    assert_true(records->solutions[0].valid && records->solutions[1].valid);
+    quit();
+}
+
+TEST(the_dashboard_and_the_chain_follow_the_floor) {
+    enter_as("auditor", ACADEMY_STAGES);
+    solve_first_stage();
+    press("o");
+    assert_sees("Iron plate\n20\n0\n20\n✓ 20");
+    assert_sees("Miner\nIron ore\n67%\n1\n$60");
+    press("n");
+    await("Step by step");
+    assert_sees("Smelter 4,2");
+    quit();
+}
+
+TEST(a_pars_layout_is_shown_only_on_request_and_is_not_kept) {
+    enter_as("peeker", ACADEMY_CHALLENGES);
+    puzzle_def *gears = &school->book->challenges[0];
+    char *code = solution_text("first-gears/thrifty");
+    puzzle_par par = {"Plain", gears->pars[0].scores, code};
+    gears->pars = &par;
+    gears->par_count = 1;
+    gears->spreads[SCORE_COST] = (score_histogram){{0, 1}, {5000, 1}, 2, {1, 3}};
+    press("\n\n");
+    headless_press(screen, UI_KEY_F1 + 2);
+    assert_sees("The solver's 4 layouts");
+    assert_sees("beats 75%");
+    assert_false(headless_sees(screen, "[floor]"));
+    press("v");
+    assert_sees("[floor]");
+    await("20 / min");
+    press("~");
+    assert_sees("Show its layout");
+    assert_int_equal(LENGTH(school->attempt->records->solutions), 0);
+    quit();
+    free(code);
 }
 
 static const char gears_and_circuits[] =
@@ -494,6 +582,10 @@ int main(void) {
         cmocka_unit_test(a_supply_names_its_item_and_a_held_part_its_name_and_price),
         cmocka_unit_test(power_within_the_limit_is_not_ticked_while_the_floor_lacks_it),
         cmocka_unit_test(ratios_open_on_the_goal_of_each_puzzle),
+        cmocka_unit_test(a_first_solution_runs_for_a_moment_and_then_shows_its_medals),
+        cmocka_unit_test(only_an_improvement_is_kept_as_a_solution),
+        cmocka_unit_test(the_dashboard_and_the_chain_follow_the_floor),
+        cmocka_unit_test(a_pars_layout_is_shown_only_on_request_and_is_not_kept),
         cmocka_unit_test(a_wide_stage_opens_on_its_works),
         cmocka_unit_test(a_guess_that_lacks_an_ingredient_gives_way_even_in_a_copy),
     };

@@ -1,5 +1,9 @@
-// Every stored solution, built part by part on the academy's real screens. The test looks into the
+// Stored solutions, built part by part on the academy's real screens. The test looks into the
 // editor as a player looks at the screen, but all that it does is press keys and click.
+// Each press draws whole frames, so it builds only enough solutions to use the parts, filters
+// and rules that they use between them. With STARJAR_SOAK set, it builds them all.
+#include "base/array.h"
+#include "base/hash.h"
 #include "platform/files.h"
 #include "platform/worker.h"
 #include "support/floor_tile.h"
@@ -11,6 +15,8 @@
 
 enum { MOST_WAITS = 6000, MOST_TRIES = 40 }; // they only end a hang
 
+enum { WIDE_COLUMNS = 340, WIDE_ROWS = 60, MOST_PARTS_BY_MOUSE = 1000 };
+
 static academy *school;
 static headless *screen;
 static const content *data;
@@ -21,14 +27,14 @@ static void frame(ui_context *ui, void *context) {
     (void)academy_frame(school, ui);
 }
 
-// The mouse gets a screen that holds any map but the last stage's, so that it need not pan.
-static void enter(const char *name, academy_list list, bool mouse) {
+// The mouse gets a screen that holds the whole map, so that it need not pan.
+static void enter(const char *name, bool mouse) {
     setenv("XDG_DATA_HOME", scratch_path(name).text, 1);
     by_mouse = mouse;
-    school = academy_open(list, NULL);
+    school = academy_open(ACADEMY_STAGES, NULL);
     assert_non_null(school);
     data = school->book->data;
-    screen = headless_open((ui_app){frame}, mouse ? 340 : 80, mouse ? 60 : 24);
+    screen = headless_open((ui_app){frame}, mouse ? WIDE_COLUMNS : 80, mouse ? WIDE_ROWS : 24);
 }
 
 static void quit(void) {
@@ -175,7 +181,7 @@ static void select_row(const factory_part *part, const char *words) {
                 click(label);
             }
             if (!text_equal(selected_label(), label)) {
-                headless_wheel(screen, (ui_point){170, 30}, 1);
+                headless_wheel(screen, (ui_point){WIDE_COLUMNS / 2, WIDE_ROWS / 2}, 1);
             }
         }
     }
@@ -352,7 +358,6 @@ static void assert_is_kept_with_the_scores_of(const factory_design *design) {
         headless_wait(screen, 50);
     }
     headless_wait(screen, 600);
-    assert_contains(headless_text(screen), "Valid.");
     const kept_solution *kept = &attempt->records->solutions[attempt_solution(attempt)];
     assert_true(kept->valid && stored.valid);
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
@@ -362,98 +367,144 @@ static void assert_is_kept_with_the_scores_of(const factory_design *design) {
     verdict_free(&stored);
 }
 
-static factory_design read_solution(const char *path) {
+static factory_design read_solution(const puzzle_def *puzzle, const char *path) {
     factory_design read = {0};
     reason why;
     char *text = file_read_text(path, DESIGN_MAX_BYTES, &why);
     if (!text || !design_from_text(data, text, &read, &why)) {
         fail_msg("%s: %s", path, why.text);
     }
-    factory_design design = judge_prepare(data, school->attempt->puzzle, &read);
+    factory_design design = judge_prepare(data, puzzle, &read);
     design_free(&read);
     free(text);
     return design;
 }
 
-static void solve_with(factory_design design) {
-    build_all(&design);
-    assert_floor_is(&design);
-    assert_is_kept_with_the_scores_of(&design);
-    design_free(&design);
+// Choosing what to build.
+
+typedef struct {
+    academy_list list;
+    int index;
+    factory_design design;
+    uint64_t *features; // an stb_ds array, each once
+} stored_solution;
+
+static void add_feature(uint64_t **features, uint64_t feature) {
+    if (!FIND(each, *features, *each == feature)) {
+        arrput(*features, feature);
+    }
 }
 
-static void begin_another(void) {
-    press_or_click(UI_KEY_F1 + 1, "Solutions");
-    press_or_click('n', "New");
+// What building it asks of the editor. The mouse is slower, and needs only each kind of part.
+static uint64_t *features_of(const puzzle_def *puzzle, const factory_design *design) {
+    uint64_t *features = NULL;
+    for (int i = 0; i < puzzle->map.rules.count; i++) {
+        add_feature(&features, hash_int('r', puzzle->map.rules.ids[i]));
+    }
+    EACH(part, design->parts) {
+        if (puzzle_fixed_at(data, puzzle, part_tile(part, 0))) {
+            continue;
+        }
+        const machine_def *type = &data->machines[part->type];
+        add_feature(&features, by_mouse ? hash_int('k', type->kind) : hash_int('t', part->type));
+        add_feature(&features, hash_int('f', part->filter != NO_ID));
+        add_feature(&features, hash_int('s', part->first));
+    }
+    return features;
 }
 
-// From its brief to its last solution. Gives the number built. The mouse's big screen is slow to
-// draw, so it builds only one, and a different one from each puzzle to the next.
-static int play_puzzle(int number) {
+static stored_solution *read_all_solutions(void) {
+    stored_solution *all = NULL;
     arena pool = {0};
-    const char **paths = NULL;
-    const char *id = school->attempt->puzzle->id;
-    assert_true(folder_list(&pool, arena_format(&pool, SOURCE_ROOT "/tests/solutions/%s", id),
-                            &paths, NULL));
-    int count = by_mouse ? 1 : LENGTH(paths);
-    press_or_click(UI_KEY_ENTER, "Build");
-    solve_with(read_solution(paths[by_mouse ? number % LENGTH(paths) : 0]));
-    assert_contains(headless_text(screen), "Solved!");
-    press_or_click(UI_KEY_ENTER, "Improve it");
-    for (int i = 1; i < count; i++) {
-        begin_another();
-        solve_with(read_solution(paths[i]));
+    for (academy_list list = 0; list <= ACADEMY_LESSONS; list++) {
+        for (int index = 0; index < LENGTH(school->entries[list]); index++) {
+            const puzzle_def *puzzle = school->entries[list][index].records.puzzle;
+            const char **paths = NULL;
+            assert_true(folder_list(
+                &pool, arena_format(&pool, SOURCE_ROOT "/tests/solutions/%s", puzzle->id), &paths,
+                NULL));
+            EACH(path, paths) {
+                factory_design design = read_solution(puzzle, *path);
+                arrput(all, ((stored_solution){list, index, design, features_of(puzzle, &design)}));
+            }
+            arrfree(paths);
+        }
     }
-    arrfree(paths);
     arena_free(&pool);
-    return count;
+    return all;
 }
 
-static int play_from_the_first(int puzzles) {
-    headless_press(screen, UI_KEY_ENTER);
-    int solutions = play_puzzle(0);
-    for (int i = 1; i < puzzles; i++) {
-        press_or_click('n', "Next");
-        solutions += play_puzzle(i);
+// The one that brings the most that is new for its size, or NULL once none brings anything.
+static const stored_solution *most_telling(const stored_solution *all, const uint64_t *covered) {
+    const stored_solution *best = NULL;
+    int best_worth = 0;
+    EACH(each, all) {
+        int fresh = 0;
+        EACH(feature, each->features) {
+            fresh += !FIND(known, covered, *known == *feature);
+        }
+        // One machine more is not worth the megafactory's thousands of parts.
+        int worth = 1000 * fresh / LENGTH(each->design.parts);
+        best = worth > best_worth ? each : best;
+        best_worth = MAX(best_worth, worth);
     }
-    return solutions;
+    return best;
 }
 
-TEST(the_keys_finish_every_stage) {
-    enter("stage_keys", ACADEMY_STAGES, false);
-    assert_int_equal(play_from_the_first(LENGTH(school->book->stages)), 7);
-    headless_press(screen, UI_KEY_ESCAPE);
-    assert_contains(headless_text(screen), "7 of 7");
-    quit();
+static void solve_with(const stored_solution *solution) {
+    academy_play(school, solution->list, solution->index);
+    headless_wait(screen, 1);
+    press_or_click(UI_KEY_ENTER, "Build");
+    build_all(&solution->design);
+    assert_floor_is(&solution->design);
+    assert_is_kept_with_the_scores_of(&solution->design);
+    press_or_click(UI_KEY_ENTER, "Score card");
+    assert_contains(headless_text(screen), "Solved!");
+    assert_true(records_remove(school->attempt->records, 0, NULL));
+    assert_true(academy_leave_puzzle(school));
 }
 
-TEST(the_keys_build_every_solution_to_every_challenge) {
-    enter("challenge_keys", ACADEMY_CHALLENGES, false);
-    int count = LENGTH(school->book->challenges);
-    assert_int_equal(play_from_the_first(count), 3 * count);
-    quit();
-}
-
-TEST(the_mouse_builds_a_solution_to_every_challenge) {
-    enter("challenge_mouse", ACADEMY_CHALLENGES, true);
-    int count = LENGTH(school->book->challenges);
-    assert_int_equal(play_from_the_first(count), count);
-    quit();
-}
-
-TEST(the_keys_and_the_mouse_finish_every_lesson) {
-    for (int mouse = 0; mouse < 2; mouse++) {
-        enter(mouse ? "lesson_mouse" : "lesson_keys", ACADEMY_LESSONS, mouse);
-        int count = LENGTH(school->book->lessons);
-        assert_int_equal(play_from_the_first(count), count);
-        quit();
+// Gives how many it built.
+static int build_solutions(void) {
+    stored_solution *all = read_all_solutions();
+    uint64_t *covered = NULL;
+    int built = 0;
+    for (int i = 0; getenv("STARJAR_SOAK") && i < LENGTH(all); i++) {
+        if (!by_mouse || LENGTH(all[i].design.parts) <= MOST_PARTS_BY_MOUSE) {
+            solve_with(&all[i]);
+        }
     }
+    for (const stored_solution *next; (next = most_telling(all, covered)); built++) {
+        solve_with(next);
+        EACH(feature, next->features) {
+            add_feature(&covered, *feature);
+        }
+    }
+    for (int i = 0; i < LENGTH(all); i++) {
+        design_free(&all[i].design);
+        arrfree(all[i].features);
+    }
+    arrfree(all);
+    arrfree(covered);
+    return built;
+}
+
+TEST(the_keys_build_solutions_with_every_part_and_rule) {
+    enter("keys", false);
+    assert_true(build_solutions() >= RULE_KIND_COUNT);
+    quit();
+}
+
+TEST(the_mouse_builds_solutions_with_every_kind_of_part_and_rule) {
+    enter("mouse", true);
+    assert_true(build_solutions() >= RULE_KIND_COUNT);
+    quit();
 }
 
 // No stored solution has a line's priority, a condition, a train that waits or a long schedule.
 static factory_design railway_with_every_setting(void) {
-    factory_design design =
-        read_solution(SOURCE_ROOT "/tests/solutions/trains/generators-first.json");
+    factory_design design = read_solution(school->attempt->puzzle, SOURCE_ROOT
+                                          "/tests/solutions/trains/generators-first.json");
     for (factory_part *part = design.parts; part < design.parts + LENGTH(design.parts); part++) {
         if (part->station && !editor_is_fixed(editor(), part)) {
             part->condition = (part_condition){part->item, 250, .over = true};
@@ -469,27 +520,27 @@ static factory_design railway_with_every_setting(void) {
     return design;
 }
 
-TEST(the_mouse_finishes_six_stages_and_both_reach_every_setting) {
-    enter("stage_mouse", ACADEMY_STAGES, true);
-    assert_int_equal(play_from_the_first(6), 6);
-    for (int pass = 0; pass < 2; pass++, by_mouse = false) {
-        begin_another();
+TEST(the_keys_and_the_mouse_reach_every_setting) {
+    for (int mouse = 0; mouse < 2; mouse++) {
+        enter(mouse ? "settings_mouse" : "settings_keys", mouse);
+        const puzzle_def *trains = puzzle_book_find(school->book, "trains", NULL);
+        academy_play(school, ACADEMY_STAGES, (int)(trains - school->book->stages));
+        headless_wait(screen, 1);
+        press_or_click(UI_KEY_ENTER, "Build");
         factory_design design = railway_with_every_setting();
         build_all(&design);
         assert_floor_is(&design);
         design_free(&design);
+        quit();
     }
-    quit();
 }
 
 int main(void) {
     setenv("STARJAR_NO_THREADS", "1", 1);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_keys_and_the_mouse_finish_every_lesson),
-        cmocka_unit_test(the_keys_build_every_solution_to_every_challenge),
-        cmocka_unit_test(the_mouse_builds_a_solution_to_every_challenge),
-        cmocka_unit_test(the_mouse_finishes_six_stages_and_both_reach_every_setting),
-        cmocka_unit_test(the_keys_finish_every_stage),
+        cmocka_unit_test(the_keys_build_solutions_with_every_part_and_rule),
+        cmocka_unit_test(the_mouse_builds_solutions_with_every_kind_of_part_and_rule),
+        cmocka_unit_test(the_keys_and_the_mouse_reach_every_setting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

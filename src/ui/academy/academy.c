@@ -1,7 +1,6 @@
 #include "platform/paths.h"
 #include "ui/academy/internal.h"
 #include "ui/core/rule_notes.h"
-#include "ui/factory/page.h"
 
 static void open_entry(const academy *self, puzzle_entry *listed, const puzzle_def *puzzle) {
     if (records_open(&listed->records, self->book, puzzle, NULL, &listed->damage)) {
@@ -30,7 +29,6 @@ academy *academy_open(academy_list list, reason *why) {
     self->book = book;
     self->list = list;
     self->shop = workshop_open(book->data, NULL, 0);
-    self->ratios = memory_zeroed(1, ratios_tab.state_size);
     open_list(self, ACADEMY_STAGES, book->stages);
     open_list(self, ACADEMY_CHALLENGES, book->challenges);
     open_list(self, ACADEMY_LESSONS, book->lessons);
@@ -57,10 +55,11 @@ bool academy_lesson_is_solved(const academy *self) {
 }
 
 static void drop_attempt(academy *self) {
+    par_view_close(&self->par);
     attempt_free(self->attempt);
     free(self->solutions.deleted.code);
-    ratios_tab.release(self->ratios);
-    memset(self->ratios, 0, ratios_tab.state_size);
+    figures_page_reset(&self->figures);
+    self->card = (solved_card){0};
     self->attempt = NULL;
     self->solutions = (solutions_page){0};
     self->scores = (scores_page){.kind = self->scores.kind};
@@ -81,7 +80,6 @@ bool academy_close(academy *self, reason *why) {
         }
         arrfree(self->entries[list]);
     }
-    free(self->ratios);
     saved &= workshop_close(self->shop, why);
     puzzle_book_free(self->book);
     free(self);
@@ -92,14 +90,22 @@ puzzle_entry *academy_entry(const academy *self) {
     return &self->entries[self->list][self->tables[self->list].selected];
 }
 
+// The one that must be solved before this one opens, or -1.
+static int stage_needed(const puzzle_entry *entries, int index) {
+    do {
+        index--;
+    } while (index >= 0 && entries[index].records.puzzle->optional);
+    return index;
+}
+
 // Neither a damaged file nor a deleted solution locks the player out of work already begun.
 static bool academy_is_unlocked(const academy *self, academy_list list, int index) {
     const puzzle_entry *entries = self->entries[list];
     assert(entries && index < LENGTH(entries));
-    bool unlocked = list != ACADEMY_STAGES || index == 0 ||
-                    records_solved(&entries[index - 1].records) ||
-                    entries[index - 1].damage.text[0];
-    for (int i = index; i < LENGTH(entries); i++) {
+    int needed = stage_needed(entries, index);
+    bool unlocked = list != ACADEMY_STAGES || needed < 0 ||
+                    records_solved(&entries[needed].records) || entries[needed].damage.text[0];
+    for (int i = needed + 1; i < LENGTH(entries); i++) {
         unlocked |= LENGTH(entries[i].records.solutions) > 0;
     }
     return unlocked;
@@ -178,38 +184,56 @@ void academy_play_next(academy *self) {
 static const struct {
     const char *name, *help;
 } lists[ACADEMY_LIST_COUNT] = {
-    {"Academy", "Seven stages teach factories, each by setting a problem. Solving one unlocks the "
-                "next. Parts are free, nothing is timed, and hints come only when you ask."},
+    {"Academy", "Ten stages teach factories, each by setting a problem. Solving one unlocks the "
+                "next, and the last four open together. Parts are free, nothing is timed, and "
+                "hints come only when you ask."},
     {"Challenges",
      "Each has a fixed map, parts and limits, and is scored on throughput, cost, footprint, power "
      "and a balance of the four. No one design wins them all, so keep several.\n"
-     "Par is the best of the solutions that come with the game. ★ marks a score that meets it."},
+     "Each score has a bronze (●), a silver (◆) and a gold (★) medal. Par is the best solution "
+     "that comes with the game."},
     {"Lessons",
      "Each teaches one world's rule, by a problem of a minute or two. A career offers it "
      "when you first meet the rule. Each rule has challenges too."}};
 
-static int count_stars(const puzzle_records *records) {
-    int stars = 0;
-    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-        stars += meets_par(records, kind);
-    }
-    return stars;
-}
-
 static void draw_state(const academy *self, const ui_table *table, int row) {
     const puzzle_entry *listed = &self->entries[self->list][row];
+    const puzzle_def *puzzle = listed->records.puzzle;
+    score_card best;
     if (listed->damage.text[0]) {
         ui_cell(table, row, 3, UI_BAD, "damaged");
-    } else if (records_solved(&listed->records) && self->list == ACADEMY_LESSONS) {
+    } else if (records_solved(&listed->records) &&
+               (self->list == ACADEMY_LESSONS || !medals_are_offered(puzzle))) {
         ui_cell(table, row, 3, UI_GOOD, "✓ solved");
-    } else if (records_solved(&listed->records)) {
-        ui_cell(table, row, 3, UI_GOOD, "✓ %d/%d ★", count_stars(&listed->records), SCORE_COUNT);
+    } else if (best_scores(&listed->records, &best)) {
+        medal_strip_draw(table->ui, ui_cell_box(table, row, 3), puzzle, &best);
     } else if (!academy_is_unlocked(self, self->list, row)) {
         ui_cell(table, row, 3, UI_MUTED, "locked");
     } else if (LENGTH(listed->records.solutions)) {
         ui_cell(table, row, 3, UI_WARNING, "begun");
     } else {
-        ui_cell(table, row, 3, UI_ACCENT, "%s", puzzle_difficulty_name(listed->records.puzzle));
+        ui_cell(table, row, 3, UI_ACCENT, "%s", puzzle_difficulty_name(puzzle));
+    }
+}
+
+// How many of each medal the list's puzzles have brought, off the top.
+static void draw_medal_counts(const academy *self, ui_rect *area) {
+    ui_context *ui = self->ui;
+    int counts[MEDAL_COUNT] = {0};
+    EACH(listed, self->entries[self->list]) {
+        score_card best;
+        for (score_kind kind = 0; kind < SCORE_COUNT && best_scores(&listed->records, &best);
+             kind++) {
+            counts[medal_for(listed->records.puzzle, kind, best.of[kind])]++;
+        }
+    }
+    ui_rect row = ui_cut_top(area, ui_size(ui, 1, 28));
+    for (medal_kind medal = MEDAL_GOLD; medal > MEDAL_NONE && self->list != ACADEMY_LESSONS;
+         medal--) {
+        ui_item_icon(ui, &row, medal_icon(medal));
+        ui_span(ui, &row, counts[medal] ? UI_STRONG : UI_MUTED, "%d %s", counts[medal],
+                medal_title(medal));
+        ui_cut_left(&row, ui_size(ui, 1, 14));
     }
 }
 
@@ -217,7 +241,7 @@ static bool draw_table(academy *self, ui_rect box) {
     ui_column columns[] = {{NULL, 2, 0, UI_RIGHT},
                            {NULL, 12, 1},
                            {NULL, self->list == ACADEMY_STAGES ? 0 : 8},
-                           {NULL, 8, 0, UI_RIGHT}};
+                           {NULL, ui_size(self->ui, 1, 0) ? 8 : 12, 0, UI_RIGHT}};
     ui_context *ui = self->ui;
     const puzzle_entry *entries = self->entries[self->list];
     int solved = 0;
@@ -227,7 +251,7 @@ static bool draw_table(academy *self, ui_rect box) {
     ui_rect area = ui_panel(ui, box, lists[self->list].name);
     ui_meter(ui, &area, "Solved", ui_format(ui, "%d of %d", solved, LENGTH(entries)), UI_GOOD,
              fraction_done(solved, LENGTH(entries)));
-    ui_cut_top(&area, ui_size(ui, 1, 8));
+    draw_medal_counts(self, &area);
     ui_table table = BEGIN_TABLE(ui, area, &self->tables[self->list], columns, LENGTH(entries));
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_MUTED, "%d", row + 1);
@@ -274,8 +298,10 @@ static bool draw_selected(academy *self, ui_rect box, const char *refusal) {
                 standing);
     }
     if (self->list != ACADEMY_LESSONS) {
-        ui_rect bests = ui_take_bottom(ui, &area, (SCORE_COUNT + 1) * ui_size(ui, 1, 24));
-        bests_draw(ui, &bests, &listed->records);
+        score_card best;
+        score_sheet_draw(ui, ui_take_bottom(ui, &area, score_rows_height(ui)),
+                         (score_sheet){puzzle, best_scores(&listed->records, &best) ? &best : NULL,
+                                       "Your best"});
     }
     ui_paragraph(ui, &area, UI_STRONG, goal_text(ui, self->book->data, puzzle));
     ui_cut_top(&area, ui_size(ui, 0, 6));
@@ -297,7 +323,8 @@ static void draw_list(academy *self, ui_rect body) {
     int index = self->tables[self->list].selected;
     const char *refusal = academy_is_unlocked(self, self->list, index)
                               ? NULL
-                              : ui_format(ui, "Solve stage %d first", index);
+                              : ui_format(ui, "Solve stage %d first",
+                                          stage_needed(self->entries[self->list], index) + 1);
     play |= draw_selected(self, body, refusal);
     if (play && refusal) {
         ui_toast(ui, UI_WARNING, "%s.", refusal);

@@ -142,17 +142,12 @@ int attempt_solution(const puzzle_attempt *self) {
     return find_solution(self->records, self->code);
 }
 
-static bool is_valid_solution(const puzzle_attempt *self, const factory_design *design) {
-    bool same = false;
-    for (int i = 0; !same && i < LENGTH(self->records->solutions); i++) {
-        factory_design kept;
-        if (self->records->solutions[i].valid && records_design(self->records, i, &kept, NULL)) {
-            kept.caps = design->caps;
-            same = design_equal(&kept, design);
-            design_free(&kept);
-        }
-    }
-    return same;
+const kept_solution *attempt_outdone_by(const puzzle_attempt *self) {
+    int own = attempt_solution(self);
+    bool is_kept = own != NO_ID && self->records->solutions[own].valid;
+    return is_kept || self->unsaved || self->judging || !self->verdict.valid
+               ? NULL
+               : records_as_good(self->records, &self->verdict.scores);
 }
 
 static int count_valid(const puzzle_records *records) {
@@ -199,15 +194,18 @@ static bool keep(puzzle_attempt *self, const factory_design *design, const puzzl
 }
 
 static bool save(puzzle_attempt *self, record_news *news) {
-    puzzle_verdict pending = {0};
+    // Without a verdict it goes down as a draft. So does one that improves on nothing, unless the
+    // player asked for this copy.
+    puzzle_verdict verdict = {!self->judging && self->verdict.valid};
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-        pending.scores.of[kind] = FRACTION_ZERO;
+        verdict.scores.of[kind] = self->judging ? FRACTION_ZERO : self->verdict.scores.of[kind];
+    }
+    if (verdict.valid && !self->copy_name[0]) {
+        verdict.valid = !records_as_good(self->records, &verdict.scores);
     }
     factory_design design = floor_layout(self);
     self->error.text[0] = '\0';
-    // Without a verdict it goes down as a draft, which must not demote a solution that it equals.
-    bool saved = (self->judging && is_valid_solution(self, &design)) ||
-                 keep(self, &design, self->judging ? &pending : &self->verdict, news);
+    bool saved = keep(self, &design, &verdict, news);
     design_free(&design);
     self->unsaved = false;
     return saved;
@@ -268,13 +266,17 @@ static void apply(void *owner, const floor_edit *edits, int count, money cost) {
     judge_floor(self);
 }
 
+int64_t ticks_since(int64_t *clock_ms, int64_t now_ms) {
+    int64_t since = *clock_ms ? MAX(*clock_ms, now_ms - LONGEST_STEP_MS) : now_ms;
+    *clock_ms = now_ms;
+    return now_ms * TICKS_PER_SECOND / 1000 - since * TICKS_PER_SECOND / 1000;
+}
+
 static void run_floor(puzzle_attempt *self, ui_context *ui, bool in_view) {
-    int64_t now = ui_now(ui), since = MAX(self->clock_ms, now - LONGEST_STEP_MS);
-    if (in_view && self->clock_ms) {
-        int64_t ticks = now * TICKS_PER_SECOND / 1000 - since * TICKS_PER_SECOND / 1000;
-        bench_advance(self->bench, ticks * self->speed);
+    int64_t passed = ticks_since(&self->clock_ms, ui_now(ui));
+    if (in_view) {
+        bench_advance(self->bench, passed * self->speed);
     }
-    self->clock_ms = now;
     // A floor that stands still can start again only with a shift.
     if (in_view && floor_line_count(self->bench->floor)) {
         int64_t ticks = SHIFT_TICKS - floor_tick(self->bench->floor) % SHIFT_TICKS + self->speed;
@@ -340,10 +342,6 @@ bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_n
     if (ui_now(ui) - self->edited_ms >= JUDGE_AFTER_MS) {
         take_verdict(self);
     }
-    int64_t goal = 0;
-    for (int i = 0; i < self->puzzle->target_count; i++) {
-        goal += self->puzzle->targets[i].count;
-    }
     editor_update(self->editor, ui,
                   (editor_site){.floor = self->bench->floor,
                                 .plot = &self->puzzle->map,
@@ -355,7 +353,7 @@ bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_n
                                 .permits = permits,
                                 .puzzle = self->puzzle,
                                 .challenge = self->puzzle->id,
-                                .goal = goal,
+                                .target_rates = self->verdict.analysis ? self->verdict.rates : NULL,
                                 .recipes = self->puzzle->recipes,
                                 .recipe_count = self->puzzle->recipe_count,
                                 .fixed = self->puzzle->fixed,

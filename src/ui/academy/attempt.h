@@ -1,5 +1,6 @@
 // A puzzle being worked on: its running floor, the verdict on it, and its saving.
-// A draft is saved over itself. A valid solution never is: changing one begins another.
+// A draft is saved over itself. A solution never is: changing one begins a draft, which becomes a
+// solution once it is valid and no other is as good.
 #pragma once
 
 #include "challenge/records.h"
@@ -29,6 +30,9 @@ typedef struct {
     reason error;              // why the last save failed; empty if it did not
 } puzzle_attempt;
 
+// The game time that has passed on a screen's clock, which it moves on to `now_ms`.
+int64_t ticks_since(int64_t *clock_ms, int64_t now_ms);
+
 // With the newest solution on the floor, or else the puzzle's start.
 puzzle_attempt *attempt_open(puzzle_records *records);
 // It does not save, and may be NULL.
@@ -40,6 +44,9 @@ bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_n
 bool attempt_save(puzzle_attempt *self);
 // The index of the kept solution that is on the floor, or NO_ID.
 int attempt_solution(const puzzle_attempt *self);
+
+// Another kept solution that is as good on every score as the valid design on the floor, or NULL.
+const kept_solution *attempt_outdone_by(const puzzle_attempt *self);
 
 // These save the floor first, and leave it as it is if they fail.
 bool attempt_resume(puzzle_attempt *self, int solution, reason *why);

@@ -40,37 +40,6 @@ void score_cells(const ui_table *table, int row, int column, const score_card *s
     }
 }
 
-bool meets_par(const puzzle_records *records, score_kind kind) {
-    int best = records_best(records, kind);
-    return best != NO_ID && records->puzzle->par_count &&
-           score_compare(kind, records->solutions[best].scores.of[kind],
-                         puzzle_par_score(records->puzzle, kind)) >= 0;
-}
-
-static void draw_best_row(ui_context *ui, ui_rect *area, const char *label, ui_style style,
-                          const char *best, const char *par) {
-    ui_rect row = ui_cut_top(area, ui_size(ui, 1, 24));
-    int width = row.width / 3;
-    ui_text(ui, ui_cut_right(&row, width - ui_size(ui, 2, 0)), UI_MUTED | UI_RIGHT, "%s", par);
-    ui_text(ui, ui_cut_right(&row, width), style | UI_RIGHT, "%s", best);
-    ui_text(ui, row, UI_BODY, "%s", label);
-}
-
-void bests_draw(ui_context *ui, ui_rect *area, const puzzle_records *records) {
-    const puzzle_def *puzzle = records->puzzle;
-    draw_best_row(ui, area, "", UI_MUTED, "Your best", puzzle->par_count ? "Par" : "");
-    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-        int best = records_best(records, kind);
-        bool starred = meets_par(records, kind);
-        const char *own =
-            best == NO_ID ? "-" : score_text(ui, kind, records->solutions[best].scores.of[kind]);
-        draw_best_row(ui, area, score_title(kind), UI_STRONG | (starred ? UI_GOOD : UI_PLAIN),
-                      ui_format(ui, "%s%s", starred ? "★ " : "", own),
-                      puzzle->par_count ? score_text(ui, kind, puzzle_par_score(puzzle, kind))
-                                        : "");
-    }
-}
-
 void map_draw(ui_context *ui, ui_rect box, const content *data, const puzzle_def *puzzle,
               const factory_design *design) {
     const plot_def *map = &puzzle->map;

@@ -1,6 +1,7 @@
 // What the academy's pages and dialogs share among themselves.
 #pragma once
 
+#include "challenge/medals.h"
 #include "scenes/part_looks.h"
 #include "ui/academy/academy.h"
 #include "ui/academy/attempt.h"
@@ -20,7 +21,7 @@ typedef enum {
     PAGE_SOLUTIONS,
     PAGE_SCORES,
     PAGE_WORLD,
-    PAGE_RATIOS,
+    PAGE_FIGURES,
     PAGE_WORKSHOP,
     PAGE_COUNT
 } puzzle_page;
@@ -39,6 +40,28 @@ typedef struct {
     bool placed; // the selection has been put on the player's own solution
 } scores_page;
 
+typedef enum { FIGURES_DASHBOARD, FIGURES_RATIOS, FIGURES_CHAIN, FIGURES_VIEW_COUNT } figures_view;
+
+typedef struct {
+    figures_view view;
+    ui_table_state goods, parts;
+    void *states[FIGURES_VIEW_COUNT]; // of those that a career has too, once they have been shown
+} figures_page;
+
+typedef struct {
+    score_card scores;
+    int64_t since_ms; // of the lap, and then of the card
+    bool in_lap;      // the design is running for the player to watch, before the card
+    int revealed;     // scores on the card so far
+} solved_card;
+
+typedef struct {
+    const puzzle_par *par; // NULL while none is shown
+    test_bench *bench;
+    floor_editor *editor;
+    int64_t clock_ms;
+} par_view;
+
 struct academy {
     ui_context *ui; // during a frame
     puzzle_book *book;
@@ -53,11 +76,12 @@ struct academy {
     enum { SHOWN_NOTHING, SHOWN_BRIEF, SHOWN_GOAL, SHOWN_HINTS, SHOWN_SOLVED } dialog;
     ui_table_state faults;
     int first_line;
-    int64_t solved_ms;
+    solved_card card;
     bool warned; // that leaving would lose work
     solutions_page solutions;
     scores_page scores;
-    void *ratios;
+    par_view par;
+    figures_page figures;
     workshop *shop;
     workshop_page shop_page;
 };
@@ -75,6 +99,51 @@ void academy_play_next(academy *self);
 void puzzle_screen_draw(academy *self);
 void solutions_page_draw(academy *self, ui_rect body);
 void scores_page_draw(academy *self, ui_rect body);
+void figures_page_draw(academy *self, ui_rect body);
+void figures_page_reset(figures_page *page);
+// Where the puzzle being played has boards, or else NULL.
+community *academy_community(const academy *self);
+// Whether any of the player's best solutions has yet to be submitted.
+bool academy_can_submit(const academy *self);
+void academy_submit(academy *self);
+
+// par_view.c. The par must have a code.
+void par_view_open(academy *self, const puzzle_par *par);
+void par_view_draw(academy *self, ui_rect body);
+void par_view_close(par_view *view);
+
+// score_card.c
+void score_card_announce(academy *self, const record_news *news); // of a solution just kept
+void score_card_update(academy *self);                            // in every frame
+void score_card_draw_lap(academy *self, ui_rect row);
+void score_card_open(academy *self, const score_card *scores);
+void score_card_draw(academy *self);
+
+// medal_figures.c. Texts last for the frame.
+ui_icon medal_icon(medal_kind medal);
+void medal_draw(ui_context *ui, ui_rect box, medal_kind medal);
+// A medal for each score, at the right of the box.
+void medal_strip_draw(ui_context *ui, ui_rect box, const puzzle_def *puzzle,
+                      const score_card *scores);
+// The player's best on each score, of whichever solution. False if there is none.
+bool best_scores(const puzzle_records *records, score_card *out);
+// Of the medals that the player lacks, the one that these scores are nearest to, or "".
+const char *nearest_medal_text(ui_context *ui, const puzzle_records *records,
+                               const score_card *scores);
+bool has_spreads(const puzzle_def *puzzle);
+
+// Each score with its medal, the next one's mark, and its place among the solver's layouts.
+typedef struct {
+    const puzzle_def *puzzle;
+    const score_card *scores; // NULL before there are any
+    const char *whose;
+    int hidden; // the last so many are still to come
+} score_sheet;
+
+// It stands in columns if it has the room that score_sheet_height asks for, and otherwise in rows.
+void score_sheet_draw(ui_context *ui, ui_rect area, score_sheet sheet);
+int score_sheet_height(const ui_context *ui, const puzzle_def *puzzle, int width);
+int score_rows_height(const ui_context *ui);
 
 // figures.c. Texts last for the frame.
 // The targets, limits and caps, in sentences.
@@ -82,9 +151,6 @@ const char *goal_text(ui_context *ui, const content *data, const puzzle_def *puz
 const char *offer_text(ui_context *ui, const content *data, const puzzle_def *puzzle);
 // Five cells of a table, from `column` on.
 void score_cells(const ui_table *table, int row, int column, const score_card *scores);
-bool meets_par(const puzzle_records *records, score_kind kind); // the player's best does
-// A row for each score, off the top: the player's best, and par.
-void bests_draw(ui_context *ui, ui_rect *area, const puzzle_records *records);
 void map_draw(ui_context *ui, ui_rect box, const content *data, const puzzle_def *puzzle,
               const factory_design *design);
 

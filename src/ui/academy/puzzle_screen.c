@@ -1,12 +1,9 @@
 // A puzzle's screen: its pages, the floor with the goal always in sight above it, and its dialogs.
 #include "ui/academy/internal.h"
-#include "ui/factory/page.h"
-#include "widgets/celebration.h"
 
 // A challenge against the world: submitting solutions, and its boards.
 
-// Where the puzzle being played has boards, or else NULL.
-static community *academy_community(const academy *self) {
+community *academy_community(const academy *self) {
     return self->attempt->puzzle->challenge ? community_of(self->ui) : NULL;
 }
 
@@ -19,13 +16,12 @@ static bool is_worth_sending(const academy *self, const kept_solution *kept) {
            !community_has_submitted(academy_community(self), self->attempt->puzzle, kept->code);
 }
 
-// Whether any of the player's best solutions has yet to be submitted.
-static bool academy_can_submit(const academy *self) {
+bool academy_can_submit(const academy *self) {
     return academy_community(self) &&
            FIND(kept, self->attempt->records->solutions, is_worth_sending(self, kept));
 }
 
-static void academy_submit(academy *self) {
+void academy_submit(academy *self) {
     const puzzle_records *records = self->attempt->records;
     EACH(kept, records->solutions) {
         if (is_worth_sending(self, kept)) {
@@ -43,9 +39,9 @@ static void world_page_draw(academy *self, ui_rect body) {
     }
 }
 
-// What lies over a puzzle's floor: the brief, the goal with its faults, hints, and the celebration.
+// What lies over a puzzle's floor: the brief, the goal with its faults, and hints.
 
-enum { CELEBRATION_MS = 4000, SPARKS = 28, FAULT_ROWS = 5 };
+enum { FAULT_ROWS = 5 };
 
 static int dialog_width(const ui_context *ui) {
     return ui_size(ui, 74, 720);
@@ -114,6 +110,8 @@ static void draw_goal(academy *self) {
     ui_rect row = row_below(ui, &area);
     bool done = button_in_row(ui, &row, BUTTON("Build on", 'k', .primary = true));
     bool brief = button_in_row(ui, &row, BUTTON("Read the brief", 'b', "brief"));
+    bool card = attempt->verdict.valid && !attempt->judging &&
+                button_in_row(ui, &row, BUTTON("Score card", 's', "scores"));
     draw_text(ui, &area, UI_STRONG | UI_ACCENT, goal);
     if (rows) {
         done |= draw_faults(self, area);
@@ -125,6 +123,8 @@ static void draw_goal(academy *self) {
     }
     if (ui_end_dialog(ui) || done || brief) {
         self->dialog = brief ? SHOWN_BRIEF : SHOWN_NOTHING;
+    } else if (card) {
+        score_card_open(self, &attempt->verdict.scores);
     }
 }
 
@@ -158,72 +158,11 @@ static void draw_hints(academy *self) {
     }
 }
 
-// Stars fly out from the middle and come to rest, each in a column of its own.
-static void draw_sparks(ui_context *ui, ui_rect box, int64_t age_ms) {
-    static const ui_style tones[] = {UI_ACCENT, UI_GOOD, UI_INFO, UI_WARNING};
-    double left = 1 - (double)MIN(age_ms, CELEBRATION_MS) / CELEBRATION_MS;
-    double spread = 1 - left * left * left * left;
-    int size = ui_line_height(ui, UI_HEADING), clearing = ui_size(ui, 8, 110);
-    for (int i = 0; i < SPARKS; i++) {
-        int reach = (box.width / 2 - clearing - size) * (i / 2 + 1) / (SPARKS / 2);
-        int x = (clearing + (int)(reach * spread)) * (i % 2 ? 1 : -1) - size / 2;
-        int y = (int)((box.height - size) * (0.5 + spread * (i * i % 7 - 2) / 4.0 - spread / 8));
-        ui_rect at = {ui_middle(box).x + x, box.y + CLAMP_TO(y, 0, box.height - size), size, size};
-        ui_text(ui, at, (i % 3 ? UI_SMALL : UI_HEADING) | tones[i % COUNT_OF(tones)], "★");
-    }
-    if (left > 0) {
-        ui_animate(ui);
-    }
-}
-
-static void draw_solved(academy *self) {
-    ui_context *ui = self->ui;
-    const puzzle_def *puzzle = self->attempt->puzzle, *next = academy_next(self);
-    bool is_scored = self->list != ACADEMY_LESSONS;
-    int banner = ui_size(ui, 3, 96);
-    int height = banner + text_height(ui, UI_BODY, puzzle->lesson) +
-                 is_scored * (SCORE_COUNT + 1) * ui_size(ui, 1, 24) + ui_sizes(ui)->control +
-                 ui_size(ui, 1, 24);
-    ui_rect area = ui_begin_dialog(ui, puzzle->title, dialog_width(ui), height);
-    ui_rect sky = ui_cut_top(&area, banner);
-    draw_sparks(ui, sky, ui_now(ui) - self->solved_ms);
-    ui_text(ui, ui_centered(sky, ui_size(ui, 12, 190), ui_line_height(ui, UI_HUGE)),
-            UI_HUGE | UI_GOOD | UI_CENTER, "Solved!");
-    draw_text(ui, &area, UI_BODY, puzzle->lesson);
-    ui_rect row = row_below(ui, &area);
-    ui_rect bests = ui_centered(area, ui_size(ui, 42, 420), area.height);
-    if (is_scored) {
-        bests_draw(ui, &bests, self->attempt->records);
-    }
-    bool onward = next && button_in_row(ui, &row,
-                                        BUTTON(ui_format(ui, "Next: %s", next->title), 'n', "next",
-                                               .primary = true));
-    bool back =
-        self->visit && button_in_row(ui, &row, ENTER_BUTTON("Back to the career", "career"));
-    bool done =
-        button_in_row(ui, &row, BUTTON("Improve it", self->visit ? 'i' : UI_KEY_ENTER, "improve"));
-    if (academy_can_submit(self)) {
-        if (button_in_row(ui, &row, BUTTON("Submit", 'p', "submit"))) {
-            academy_submit(self);
-        }
-    } else if (academy_community(self)) {
-        ui_span(ui, &row, UI_STRONG | UI_INFO | UI_RIGHT, "%s",
-                community_standing(academy_community(self), puzzle->id));
-    }
-    if (ui_end_dialog(ui) || done) {
-        self->dialog = SHOWN_NOTHING;
-    } else if (onward) {
-        academy_play_next(self);
-    } else if (back) {
-        academy_leave_puzzle(self);
-    }
-}
-
 static void puzzle_dialog_draw(academy *self) {
     static void (*const draw[])(academy *) = {[SHOWN_BRIEF] = draw_brief,
                                               [SHOWN_GOAL] = draw_goal,
                                               [SHOWN_HINTS] = draw_hints,
-                                              [SHOWN_SOLVED] = draw_solved};
+                                              [SHOWN_SOLVED] = score_card_draw};
     if (self->dialog != SHOWN_NOTHING) {
         draw[self->dialog](self);
     }
@@ -244,25 +183,41 @@ static const struct {
                     "The floor is judged after every change, on its steady rates, so you need not "
                     "wait for it to fill. {puzzle_goal} shows the goal and all that stands in its "
                     "way, and {puzzle_hint} gives a hint."},
-    [PAGE_SOLUTIONS] = {"Solutions", UI_KEY_F1 + 1,
-                        "Every valid design is kept, and changing one begins a new draft, so a "
-                        "best is never lost. To take in a share code, paste it on this page."},
-    [PAGE_SCORES] = {"Scores", UI_KEY_F1 + 2,
-                     "These compare your own solutions and the game's par solutions. One is on "
-                     "the front if no other equals or beats it on throughput, cost, footprint "
-                     "and power while beating it on one."},
+    [PAGE_SOLUTIONS] =
+        {"Solutions", UI_KEY_F1 + 1,
+         "A valid design is kept unless you have one that is as good on every score. "
+         "Changing one begins a new draft, so a best is never lost. To take in a share code, paste "
+         "it on this page."},
+    [PAGE_SCORES] =
+        {"Scores", UI_KEY_F1 + 2,
+         "These are the medals of your solutions and of the game's pars. The histograms "
+         "are of the layouts that the game's solver found, and not of other players'. "
+         "A par's layout is shown only if you ask.\nA solution is on "
+         "the front if no other equals or beats it on throughput, cost, footprint "
+         "and power while beating it on one."},
     [PAGE_WORLD] = {"World", UI_KEY_F1 + 3,
                     "These are the boards of your community server, which runs every design "
                     "itself. Submit sends those of your solutions that none of your others beats, "
                     "and other players can then open them."},
-    [PAGE_RATIOS] = {"Ratios", 'c', "Choose an item and a rate to see the machines that it takes."},
+    [PAGE_FIGURES] = {"Figures", 'o',
+                      "The dashboard shows each good's rates, and which parts take the money, room "
+                      "and power. Ratios gives the machines on offer that a rate takes. The chain "
+                      "shows the rate at each step between two parts."},
     [PAGE_WORKSHOP] = {"Blueprints", 'b',
                        "Save the floor, or what is selected on it, as a blueprint. Place puts one "
                        "in your hand."}};
 
-static void draw_mark(ui_context *ui, ui_rect *row, bool met, const char *label,
-                      const char *value) {
-    ui_span(ui, row, UI_STRONG | (met ? UI_GOOD : UI_WARNING), "%s", met ? "✓" : "○");
+// A valid design's medal for that score stands in for its tick.
+static void draw_mark(const puzzle_attempt *attempt, ui_context *ui, ui_rect *row, score_kind kind,
+                      bool met, const char *label, const char *value) {
+    medal_kind medal = attempt->verdict.valid && attempt->puzzle->challenge
+                           ? medal_for(attempt->puzzle, kind, attempt->verdict.scores.of[kind])
+                           : MEDAL_NONE;
+    if (medal) {
+        ui_item_icon(ui, row, medal_icon(medal));
+    } else {
+        ui_span(ui, row, UI_STRONG | (met ? UI_GOOD : UI_WARNING), "%s", met ? "✓" : "○");
+    }
     ui_span(ui, row, UI_MUTED, "%s", label);
     ui_span(ui, row, UI_STRONG, "%s", value);
     ui_cut_left(row, ui_size(ui, 1, 16));
@@ -281,7 +236,8 @@ static void draw_target(const puzzle_attempt *attempt, ui_context *ui, ui_rect *
     item_count target = puzzle->targets[worst];
     const char *others =
         puzzle->target_count > 1 ? ui_format(ui, " (%d of %d)", met, puzzle->target_count) : "";
-    draw_mark(ui, row, met == puzzle->target_count, attempt->data->items[target.item].title,
+    draw_mark(attempt, ui, row, SCORE_THROUGHPUT, met == puzzle->target_count,
+              attempt->data->items[target.item].title,
               ui_format(ui, "%s/%s%s", rate_text(ui, rates[worst]), count_text(ui, target.count),
                         others));
 }
@@ -299,9 +255,36 @@ static void draw_progress(const puzzle_attempt *attempt, ui_context *ui, ui_rect
             limit = fraction_of(power.supplied, 1); // keeping to the limit is no use without it
         }
         if (attempt->puzzle->limits[kind]) {
-            draw_mark(ui, &row, fraction_compare(used, limit) <= 0, labels[kind],
+            draw_mark(attempt, ui, &row, kind, fraction_compare(used, limit) <= 0, labels[kind],
                       ui_format(ui, "%s/%s", score_text(ui, kind, used),
                                 format_count(limit.numerator).text));
+        }
+    }
+}
+
+// Each note is shown whole or not at all.
+static void draw_valid(const academy *self, ui_rect row) {
+    ui_context *ui = self->ui;
+    const puzzle_attempt *attempt = self->attempt;
+    const score_card *scores = &attempt->verdict.scores;
+    const kept_solution *better = attempt_outdone_by(attempt);
+    const char *medal =
+        self->list == ACADEMY_LESSONS ? "" : nearest_medal_text(ui, attempt->records, scores);
+    const char *standing = academy_community(self) && !academy_can_submit(self)
+                               ? community_standing(academy_community(self), attempt->puzzle->id)
+                               : "";
+    const char *notes[] = {
+        standing, better ? ui_format(ui, "No better than %s.", better->name) : "",
+        *medal ? ui_format(ui, "%s.", medal) : "",
+        attempt->puzzle->challenge
+            ? ui_format(ui, "Balanced score %s",
+                        score_text(ui, SCORE_BALANCED, scores->of[SCORE_BALANCED]))
+            : ""};
+    static const ui_style tones[] = {UI_INFO, UI_MUTED, UI_STRONG | UI_WARNING, UI_MUTED};
+    ui_span(ui, &row, UI_STRONG | UI_GOOD, "Valid.");
+    for (int i = 0; i < COUNT_OF(notes); i++) {
+        if (*notes[i] && ui_text_width(ui, tones[i], notes[i]) <= row.width) {
+            ui_span(ui, &row, tones[i], "%s", notes[i]);
         }
     }
 }
@@ -312,15 +295,8 @@ static void draw_verdict(const academy *self, ui_rect row) {
     const puzzle_fault *faults = attempt->verdict.faults;
     if (attempt->judging) {
         ui_span(ui, &row, UI_MUTED, "Judging…");
-    } else if (attempt->verdict.valid && !attempt->puzzle->limits[SCORE_FOOTPRINT]) {
-        ui_span(ui, &row, UI_STRONG | UI_GOOD, "Valid. F3 shows how it compares");
     } else if (attempt->verdict.valid) {
-        ui_span(ui, &row, UI_STRONG | UI_GOOD, "Valid. Balanced score %s",
-                score_text(ui, SCORE_BALANCED, attempt->verdict.scores.of[SCORE_BALANCED]));
-        if (academy_community(self) && !academy_can_submit(self)) {
-            ui_span(ui, &row, UI_INFO, "%s",
-                    community_standing(academy_community(self), attempt->puzzle->id));
-        }
+        draw_valid(self, row);
     } else if (LENGTH(faults) > 1) {
         ui_span(ui, &row, UI_MUTED, "%d to fix: %s", LENGTH(faults), faults[0].text);
     } else {
@@ -335,6 +311,10 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
     bool in_cells = ui_size(ui, 1, 0);
     ui_rect bar = ui_take_top(ui, body, ui_size(ui, 2, 62));
     bar = ui_inset(in_cells ? bar : ui_tight_panel(ui, bar, NULL), ui_size(ui, 1, 10), 0);
+    if (self->card.in_lap) {
+        score_card_draw_lap(self, ui_centered(bar, bar.width, ui_sizes(ui)->control));
+        return false;
+    }
     ui_rect top = ui_cut_top(&bar, bar.height / 2);
     // In cells the buttons take the upper row where they can, since the verdict is the longer text.
     bool crowded = attempt->puzzle->limits[SCORE_FOOTPRINT] || attempt->verdict.valid;
@@ -382,12 +362,6 @@ static bool draw_floor(academy *self, ui_rect body) {
     return next;
 }
 
-static void draw_ratios(academy *self, ui_rect body) {
-    stage on = {self->ui};
-    factory_page_context page = {&on, self->book->data, .goal = self->attempt->puzzle->targets};
-    ratios_tab.draw(self->ratios, &page, body);
-}
-
 static void draw_workshop(academy *self, ui_rect body) {
     workshop_visit visit = {self->ui, self->shop_page, .floor = self->attempt->editor,
                             .floor_name = self->attempt->puzzle->title,
@@ -395,31 +369,6 @@ static void draw_workshop(academy *self, ui_rect body) {
     workshop_draw(self->shop, &visit, body);
     self->shop_page = visit.page;
     self->page = visit.to_floor ? PAGE_FLOOR : self->page;
-}
-
-static void announce(academy *self, const record_news *news) {
-    ui_context *ui = self->ui;
-    if (news->first) {
-        self->dialog = SHOWN_SOLVED;
-        self->solved_ms = ui_now(ui);
-        ui_cue(ui, CUE_GOAL);
-        return;
-    }
-    const kept_solution *kept = &self->attempt->records->solutions[news->index];
-    const char *bests = "", *figures = "";
-    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-        if (records_best(self->attempt->records, kind) == news->index) {
-            bests = ui_format(ui, "%s%s %s", bests, *bests ? "," : " New best:", score_name(kind));
-            figures = ui_format(ui, "%s%s%s %s", figures, *figures ? ", " : "", score_title(kind),
-                                score_text(ui, kind, kept->scores.of[kind]));
-        }
-    }
-    ui_cue(ui, *bests ? CUE_FANFARE : CUE_GOAL);
-    if (*bests) {
-        ui_celebrate(ui, CELEBRATE_RECORD, "A record", figures);
-    }
-    ui_toast(ui, UI_GOOD, "Kept as %s.%s%s%s", kept->name, bests, *bests ? "!" : "",
-             news->on_front ? " It is on the front." : "");
 }
 
 static void take_page_keys(academy *self, ui_rect tabs) {
@@ -431,11 +380,15 @@ static void take_page_keys(academy *self, ui_rect tabs) {
         if (ui_tab(ui, &tabs, pages[page].key, pages[page].name, page == self->page)) {
             self->page = page;
             self->shop_page = WORKSHOP_BLUEPRINTS;
+            self->figures.view = FIGURES_DASHBOARD;
             self->scores.placed = false;
             self->solutions.table.selected = MAX(attempt_solution(self->attempt), 0);
         }
     }
-    if (ui_key(ui, 't', NULL)) {
+    if (ui_key(ui, 'c', self->page == PAGE_FLOOR ? "ratios" : NULL)) {
+        self->page = PAGE_FIGURES;
+        self->figures.view = FIGURES_RATIOS;
+    } else if (ui_key(ui, 't', NULL)) {
         self->page = PAGE_WORKSHOP;
         self->shop_page = WORKSHOP_BENCH;
     } else if (ui_key(ui, 'm', NULL)) {
@@ -449,14 +402,15 @@ void puzzle_screen_draw(academy *self) {
                                                ui_rect) = {[PAGE_SOLUTIONS] = solutions_page_draw,
                                                            [PAGE_SCORES] = scores_page_draw,
                                                            [PAGE_WORLD] = world_page_draw,
-                                                           [PAGE_RATIOS] = draw_ratios,
+                                                           [PAGE_FIGURES] = figures_page_draw,
                                                            [PAGE_WORKSHOP] = draw_workshop};
     ui_context *ui = self->ui;
     record_news news;
     bool on_floor = self->page == PAGE_FLOOR, next = false;
     if (attempt_update(self->attempt, ui, on_floor, &news)) {
-        announce(self, &news);
+        score_card_announce(self, &news);
     }
+    score_card_update(self);
     ui_page page = ui_begin_page(ui, "Starjar");
     if (self->attempt->error.text[0]) {
         ui_banner(ui, &page.body, UI_BAD,
@@ -468,6 +422,9 @@ void puzzle_screen_draw(academy *self) {
         draw_page[self->page](self, page.body);
     }
     take_page_keys(self, page.tabs);
+    if (self->page != PAGE_SCORES) {
+        par_view_close(&self->par);
+    }
     bool back = ui_key(ui, UI_KEY_ESCAPE, !on_floor ? "floor" : self->visit ? "career" : "list");
     menu_draw(&self->menu, ui, pages[self->page].help);
     if (next) {

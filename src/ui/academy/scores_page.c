@@ -1,10 +1,10 @@
-// How the player's solutions and the pars compare: a ranking, a histogram and the Pareto front.
+// How the player's solutions and the pars compare: a ranking, medals, histograms and the Pareto
+// front.
 #include "ui/academy/internal.h"
-
-enum { MOST_BINS = 8 };
 
 typedef struct {
     ui_context *ui;
+    const puzzle_def *puzzle;
     record_standings all;
     int count;
     score_kind kind;
@@ -42,7 +42,10 @@ static int own_row(const ranking *ranks, int on_floor) {
 }
 
 static void draw_table(ranking *ranks, ui_table_state *state, ui_rect area) {
-    static const ui_column columns[] = {{"Solution", 14, 1}, SCORE_COLUMNS, {"Pareto", 8}};
+    ui_column columns[] = {{"Solution", 14, 1},
+                           SCORE_COLUMNS,
+                           {"Medals", ui_size(ranks->ui, 1, 0) ? 6 : 12, 0, UI_RIGHT, 2},
+                           {"Pareto", 7, 0, 0, 1}};
     ui_table table = BEGIN_TABLE(ranks->ui, area, state, columns, ranks->count);
     for (int row = table.first; row < table.end; row++) {
         int index = ranks->order[row];
@@ -50,20 +53,14 @@ static void draw_table(ranking *ranks, ui_table_state *state, ui_rect area) {
         ui_cell(&table, row, 0, is_par ? UI_MUTED : UI_STRONG, "%s%s", is_par ? "Par: " : "",
                 ranks->all.names[index]);
         score_cells(&table, row, 1, &ranks->all.cards[index]);
-        ui_cell(&table, row, 1 + SCORE_COUNT, front ? UI_GOOD : UI_MUTED, "%s",
-                front ? "★ front" : "beaten");
+        ui_rect medals = ui_cell_box(&table, row, 1 + SCORE_COUNT);
+        if (!ui_is_empty(medals)) {
+            medal_strip_draw(ranks->ui, medals, ranks->puzzle, &ranks->all.cards[index]);
+        }
+        ui_cell(&table, row, 2 + SCORE_COUNT, front ? UI_GOOD : UI_MUTED, "%s",
+                front ? "front" : "beaten");
     }
     ranks->chosen = ranks->order[CLAMP_TO(state->selected, 0, ranks->count - 1)];
-}
-
-static void draw_histogram(const ranking *ranks, ui_rect box) {
-    ui_context *ui = ranks->ui;
-    score_kind kind = ranks->kind;
-    ui_rect area = ui_panel(ui, box, ui_format(ui, "Solutions by %s", score_name(kind)));
-    score_histogram bins = score_histogram_of(ranks->all.cards, ranks->count, kind,
-                                              CLAMP_TO(histogram_rows(ui, area), 2, MOST_BINS));
-    histogram_draw(ui, area, kind, bins, score_bin(&bins, score_of(ranks, ranks->chosen, kind)),
-                   "this");
 }
 
 static void draw_front(const ranking *ranks, ui_rect box) {
@@ -76,31 +73,63 @@ static void draw_front(const ranking *ranks, ui_rect box) {
     free(points);
 }
 
-void scores_page_draw(academy *self, ui_rect body) {
+// The pars come last among the standings. NULL if one of the player's own is chosen.
+static const puzzle_par *chosen_par(const ranking *ranks) {
+    int index = ranks->chosen - (ranks->count - ranks->puzzle->par_count);
+    return index >= 0 ? &ranks->puzzle->pars[index] : NULL;
+}
+
+static void draw_ranking(academy *self, ranking *ranks, ui_rect box) {
     ui_context *ui = self->ui;
     const char *titles[SCORE_COUNT];
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         titles[kind] = score_title(kind);
     }
-    ranking ranks = {ui, records_standings(self->attempt->records)};
+    ui_rect area = ui_panel(ui, box, ranks->puzzle->title);
+    self->scores.placed &=
+        !ui_choice(ui, row_above(ui, &area), titles, SCORE_COUNT, &self->scores.kind, 's', "score");
+    ranks->kind = (score_kind)self->scores.kind;
+    rank(ranks);
+    if (!self->scores.placed) {
+        self->scores.table.selected = own_row(ranks, attempt_solution(self->attempt));
+        self->scores.placed = true;
+    }
+    ui_rect row = row_below(ui, &area);
+    draw_table(ranks, &self->scores.table, area);
+    const puzzle_par *par = chosen_par(ranks);
+    if (par && par->code) {
+        if (button_in_row(ui, &row, BUTTON("Show its layout", 'v', "show layout"))) {
+            par_view_open(self, par);
+        }
+        ui_span(ui, &row, UI_MUTED, "This gives away a solution.");
+    } else if (ranks->puzzle->par_count && ranks->puzzle->pars[0].code) {
+        ui_span(ui, &row, UI_MUTED, "Stuck? Select a par, and you can ask to see its layout.");
+    }
+}
+
+void scores_page_draw(academy *self, ui_rect body) {
+    ui_context *ui = self->ui;
+    if (self->par.par) {
+        par_view_draw(self, body);
+        return;
+    }
+    ranking ranks = {ui, self->attempt->puzzle, records_standings(self->attempt->records)};
     ranks.count = LENGTH(ranks.all.cards);
     ranks.order = NEW_ARRAY(int, ranks.count);
     if (ranks.count == 0) {
         ui_empty_note(ui, body, "Scores appear with your first valid solution.");
     } else {
-        ui_rect charts = ui_take_bottom(ui, &body, body.height * 9 / 20);
-        ui_rect area = ui_panel(ui, body, self->attempt->puzzle->title);
-        self->scores.placed &= !ui_choice(ui, row_above(ui, &area), titles, SCORE_COUNT,
-                                          &self->scores.kind, 's', "score");
-        ranks.kind = (score_kind)self->scores.kind;
-        rank(&ranks);
-        if (!self->scores.placed) {
-            self->scores.table.selected = own_row(&ranks, attempt_solution(self->attempt));
-            self->scores.placed = true;
+        ui_rect below = ui_take_bottom(ui, &body, ui_panel_height(ui, score_rows_height(ui)));
+        bool wide = body.width >= ui_size(ui, 116, 1100);
+        ui_rect front = wide ? ui_take_right(ui, &below, below.width / 3) : (ui_rect){0};
+        draw_ranking(self, &ranks, body);
+        const char *name = ranks.all.names[ranks.chosen];
+        score_sheet_draw(ui, ui_panel(ui, below, "Medals"),
+                         (score_sheet){ranks.puzzle, &ranks.all.cards[ranks.chosen],
+                                       chosen_par(&ranks) ? ui_format(ui, "Par: %s", name) : name});
+        if (wide) {
+            draw_front(&ranks, front);
         }
-        draw_table(&ranks, &self->scores.table, area);
-        draw_histogram(&ranks, ui_grid_column(ui, charts, 0, 2));
-        draw_front(&ranks, ui_grid_column(ui, charts, 1, 2));
     }
     free(ranks.order);
     standings_free(&ranks.all);

@@ -180,6 +180,7 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
                                           !self->crossing.open && !building_hides_ghost(self)
                                       ? &ghost
                                       : NULL,
+                         .fitted = self->site.puzzle != NULL,
                          .ghost_allowed = hand.verdict.allowed,
                          .drag_pans = self->hand == HAND_EMPTY,
                          .tip = &tip};

@@ -50,9 +50,9 @@ typedef struct {
 
     // A puzzle's limits. `permits` is asked about every edit; with no `recipes`, all are offered.
     bool (*permits)(void *owner, const floor_edit *edit, reason *why);
-    const puzzle_def *puzzle; // whose score the advice aims for. It must outlive the editor
-    const char *challenge;    // its id, which share codes carry
-    int64_t goal;             // items a minute, of all its targets together
+    const puzzle_def *puzzle;     // whose score the advice aims for. It must outlive the editor
+    const char *challenge;        // its id, which share codes carry
+    const fraction *target_rates; // what counts toward each of its targets; NULL until known
     const recipe_id *recipes;
     const factory_part *fixed; // marked as such; it is for `permits` to protect them
     int recipe_count, fixed_count;

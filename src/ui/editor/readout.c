@@ -65,13 +65,22 @@ static ui_style share_tone(fraction share) {
     return percent_of(share) >= 95 ? UI_GOOD : UI_WARNING;
 }
 
-static bool misses_goal(const floor_editor *self, const headline *figures) {
-    return fraction_compare(figures->rate, fraction_of(self->site.goal, 1)) < 0;
+static bool misses_target(const floor_editor *self, int index) {
+    fraction wanted = fraction_of(self->site.puzzle->targets[index].count, 1);
+    return fraction_compare(self->site.target_rates[index], wanted) < 0;
+}
+
+static int target_count(const floor_editor *self) {
+    return self->site.target_rates ? self->site.puzzle->target_count : 0;
+}
+
+static bool misses_goal(const floor_editor *self) {
+    return COUNT_WHILE(i, target_count(self), !misses_target(self, i)) < target_count(self);
 }
 
 // A floor that runs flat out is not doing well if that is too little for its puzzle.
 static ui_style efficiency_tone(const floor_editor *self, const headline *figures) {
-    return misses_goal(self, figures) ? UI_WARNING : share_tone(figures->efficiency);
+    return misses_goal(self) ? UI_WARNING : share_tone(figures->efficiency);
 }
 
 static const char *stopped_lines(const floor_editor *self) {
@@ -168,8 +177,6 @@ static void draw_rate(const floor_editor *self, const headline *figures, ui_rect
     ui_span(ui, &row, UI_HUGE | tone, "%s", rate_figure(self, figures, figures->rate));
     if (is_held_up(figures)) {
         ui_span(ui, &row, UI_MUTED, "/ min, could be %s", rate_text(ui, figures->possible));
-    } else if (misses_goal(self, figures)) {
-        ui_span(ui, &row, UI_MUTED, "/ min, of %s needed", count_text(ui, self->site.goal));
     } else {
         ui_span(ui, &row, UI_MUTED, figures->ceiling.numerator ? "/ min, of %s" : "/ min",
                 rate_text(ui, figures->ceiling));
@@ -192,6 +199,35 @@ static void draw_meter(ui_context *ui, ui_rect *area, const char *label, const c
     int width = MAX(ui_size(ui, 14, 100), ui_text_width(ui, UI_STRONG, value) + ui_size(ui, 1, 8));
     ui_text(ui, ui_cut_right(&row, width), UI_STRONG | UI_MUTED | UI_RIGHT, "%s", value);
     ui_gauge(ui, row, tone, share);
+}
+
+// In a puzzle these take the place of the floor's whole output. A few targets get large figures.
+static void draw_targets(const floor_editor *self, ui_rect *column) {
+    enum { MOST_LARGE = 2 };
+    ui_context *ui = self->ui;
+    int count = target_count(self), line = ui_line_height(ui, UI_STRONG);
+    bool large = count <= MOST_LARGE;
+    int bar = ui_sizes(ui)->gauge + ui_size(ui, 0, large ? 8 : 2);
+    int each = line + bar + large * ui_line_height(ui, UI_HUGE);
+    ui_rect area = ui_panel(ui, ui_take_top(ui, column, ui_panel_height(ui, count * each)),
+                            count > 1 ? "Targets, a minute" : "Target, a minute");
+    for (int i = 0; i < count; i++) {
+        item_count target = self->site.puzzle->targets[i];
+        fraction rate = self->site.target_rates[i];
+        ui_style tone = !rate.numerator ? UI_MUTED : misses_target(self, i) ? UI_WARNING : UI_GOOD;
+        const char *wanted = ui_format(ui, "of %s", count_text(ui, target.count));
+        ui_rect row = ui_cut_top(&area, line);
+        ui_item_icon(ui, &row, item_icon(self->data, target.item));
+        if (large) {
+            ui_rect figure = ui_cut_top(&area, ui_line_height(ui, UI_HUGE));
+            ui_span(ui, &figure, UI_HUGE | tone, "%s", rate_text(ui, rate));
+            ui_span(ui, &figure, UI_MUTED, "%s needed", wanted);
+        } else {
+            ui_span(ui, &row, UI_STRONG | UI_RIGHT | tone, "%s %s", rate_text(ui, rate), wanted);
+        }
+        ui_text(ui, row, UI_STRONG, "%s", self->data->items[target.item].title);
+        ui_gauge(ui, ui_cut_top(&area, bar), tone, rate_value(rate) / target.count);
+    }
 }
 
 static void draw_meters(const floor_editor *self, const headline *figures, ui_rect *column) {
@@ -245,7 +281,11 @@ static void draw_bottlenecks(floor_editor *self, const headline *figures, ui_rec
 
 void readout_draw_panels(floor_editor *self, ui_rect box) {
     headline figures = read_headline(self);
-    draw_rate(self, &figures, ui_take_top(self->ui, &box, box.height * 29 / 100));
+    if (target_count(self)) {
+        draw_targets(self, &box);
+    } else {
+        draw_rate(self, &figures, ui_take_top(self->ui, &box, box.height * 29 / 100));
+    }
     draw_meters(self, &figures, &box);
     draw_bottlenecks(self, &figures, box);
 }
@@ -263,8 +303,16 @@ void readout_draw_rows(floor_editor *self, ui_rect *area) {
     ui_context *ui = self->ui;
     headline figures = read_headline(self);
     ui_rect row = ui_inset(ui_cut_top(area, 1), 1, 0);
-    ui_span(ui, &row, UI_STRONG | efficiency_tone(self, &figures), "%s / min",
-            rate_figure(self, &figures, figures.rate));
+    for (int i = 0; i < target_count(self); i++) {
+        item_count target = self->site.puzzle->targets[i];
+        ui_item_icon(ui, &row, item_icon(self->data, target.item));
+        ui_span(ui, &row, UI_STRONG | (misses_target(self, i) ? UI_WARNING : UI_GOOD), "%s/%d",
+                rate_text(ui, self->site.target_rates[i]), target.count);
+    }
+    if (!target_count(self)) {
+        ui_span(ui, &row, UI_STRONG | efficiency_tone(self, &figures), "%s / min",
+                rate_figure(self, &figures, figures.rate));
+    }
     if (is_held_up(&figures)) {
         draw_figure(ui, &row, "Could be", rate_text(ui, figures.possible));
     }

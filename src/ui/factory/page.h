@@ -1,6 +1,7 @@
 // A page of the Factory tab besides the floor.
 #pragma once
 
+#include "challenge/puzzle.h"
 #include "ui/core/stage.h"
 #include "ui/editor/editor.h"
 
@@ -12,7 +13,7 @@ typedef struct {
     const factory_design *design;
     const factory_analysis *analysis; // also NULL until the first is ready
 
-    const item_count *goal; // a puzzle's, a minute
+    const puzzle_def *puzzle; // if the floor is one's
 
     bool leave; // set it to return to the floor, as after editor_start_paste or editor_go_to
 } factory_page_context;

@@ -14,15 +14,16 @@ enum {
 
 static const int yields[] = {FULL_YIELD, 70, 40};
 
+typedef enum { GRADE_BASIC, GRADE_BEST, GRADE_FRUGAL } machine_grade;
+
 typedef struct {
     ratio_book book;
     int *products; // the book's items that can be asked for
-    int *upgrades; // its machines that run another's recipes
     ui_table_state items, steps;
     int64_t rate;
-    int best_machines; // 0 or 1, as ui_choice keeps it
-    int yield;         // in `yields`
-    plot_rules rules;  // of the floor in view, as the book has them
+    int grade;        // a machine_grade, as ui_choice keeps it
+    int yield;        // in `yields`
+    plot_rules rules; // of the floor in view, as the book has them
 
     ratio_plan *plan; // NULL, with a refusal, if there is none
     reason refusal;
@@ -45,20 +46,60 @@ static bool follow_rules(calculator *self, const factory_page_context *page) {
     return changed;
 }
 
-static void open_book(calculator *self, const content *data) {
-    fill_book(self, data);
-    chain_index index = chain_index_new(&self->book, NULL);
+// By the book's recipe: those that the puzzle can run, or all if there is none. The caller frees
+// it.
+static bool *offered_recipes(const calculator *self, const factory_page_context *page) {
+    bool *offered = NEW_ARRAY(bool, LENGTH(self->book.recipes));
+    for (int i = 0; i < LENGTH(self->book.recipes); i++) {
+        recipe_id recipe = content_find_recipe(page->data, self->book.recipes[i].name, NULL);
+        offered[i] = !page->puzzle || puzzle_can_run(page->data, page->puzzle, recipe);
+    }
+    return offered;
+}
+
+static void open_book(calculator *self, const factory_page_context *page) {
+    fill_book(self, page->data);
+    bool *offered = offered_recipes(self, page);
+    chain_index index = chain_index_new(&self->book, offered);
     for (int item = LENGTH(self->book.items) - 1; item >= 0; item--) {
         if (index.makers[item]) {
             arrput(self->products, item);
         }
     }
     chain_index_free(&index);
-    for (int machine = 0; machine < LENGTH(self->book.machines); machine++) {
-        if (self->book.machines[machine].runs != machine) {
-            arrput(self->upgrades, machine);
+    free(offered);
+}
+
+static bool is_offered(const factory_page_context *page, machine_id type) {
+    const puzzle_def *puzzle = page->puzzle;
+    return !puzzle || puzzle_offers_part(puzzle, type) ||
+           COUNT_WHILE(i, puzzle->fixed_count, puzzle->fixed[i].type != type) < puzzle->fixed_count;
+}
+
+// Lower is better.
+static double demerit(const machine_def *type, machine_grade grade) {
+    double work = (double)type->batch * type->speed_numerator / type->speed_denominator;
+    return grade == GRADE_BASIC ? work : grade == GRADE_BEST ? -work : type->power / work;
+}
+
+// For each kind of work, the machine on offer that suits the grade. An stb_ds array.
+static int *choose_machines(const calculator *self, const factory_page_context *page) {
+    const content *data = page->data;
+    int *chosen = NULL;
+    for (machine_id plain = 0; plain < data->machine_count; plain++) {
+        machine_id best = NO_ID;
+        for (machine_id id = 0; id < data->machine_count; id++) {
+            if (data->machines[id].runs == plain && is_offered(page, id) &&
+                (best == NO_ID || demerit(&data->machines[id], (machine_grade)self->grade) <
+                                      demerit(&data->machines[best], (machine_grade)self->grade))) {
+                best = id;
+            }
+        }
+        if (best != NO_ID && best != plain && (page->puzzle || self->grade != GRADE_BASIC)) {
+            arrput(chosen, ratio_find_machine(&self->book, data->machines[best].name, NULL));
         }
     }
+    return chosen;
 }
 
 static bool is_made_on(const content *data, const factory_design *design, item_id item) {
@@ -83,9 +124,9 @@ static int first_choice(const calculator *self, const factory_page_context *page
     int plainest = NO_ID;
     for (int row = 0; row < LENGTH(self->products); row++) {
         item_id item = content_find_item(page->data, self->book.items[self->products[row]], NULL);
-        if (page->goal ? item == page->goal->item
-                       : is_native(self, page->data, item) ||
-                             (!self->rules.count && is_made_on(page->data, page->design, item))) {
+        if (page->puzzle ? item == page->puzzle->targets[0].item
+                         : is_native(self, page->data, item) ||
+                               (!self->rules.count && is_made_on(page->data, page->design, item))) {
             return row;
         }
         if (item != NO_ID && plainest == NO_ID && page->data->items[item].tier <= 1) {
@@ -97,17 +138,19 @@ static int first_choice(const calculator *self, const factory_page_context *page
 
 // What this world makes, it makes with the goods of others shipped in. By recipe; the caller frees
 // it.
-static bool *foreign_recipes(const calculator *self, const content *data, item_id product) {
-    bool *foreign = NEW_ARRAY(bool, LENGTH(self->book.recipes));
-    for (int i = 0; is_native(self, data, product) && i < LENGTH(self->book.recipes); i++) {
+static bool *unusable_recipes(const calculator *self, const factory_page_context *page,
+                              item_id product) {
+    const content *data = page->data;
+    bool *marks = offered_recipes(self, page), native = is_native(self, data, product);
+    for (int i = 0; i < LENGTH(self->book.recipes); i++) {
         rule_id rule =
             data->recipes[content_find_recipe(data, self->book.recipes[i].name, NULL)].rule;
-        foreign[i] = rule != NO_ID && !plot_has_rule(&self->rules, rule);
+        marks[i] = !marks[i] || (native && rule != NO_ID && !plot_has_rule(&self->rules, rule));
     }
-    return foreign;
+    return marks;
 }
 
-static void solve(calculator *self, const content *data) {
+static void solve(calculator *self, const factory_page_context *page) {
     ratio_plan_free(self->plan);
     self->plan = NULL;
     reason_set(&self->refusal, "Give a rate.");
@@ -115,17 +158,30 @@ static void solve(calculator *self, const content *data) {
         mpq_t rate;
         mpq_init(rate);
         mpq_set_si(rate, (int)self->rate, 1);
-        ratio_request request = {self->products[self->items.selected],
+        int *machines = choose_machines(self, page), item = self->products[self->items.selected];
+        bool *unusable = unusable_recipes(self, page, item);
+        ratio_request request = {item,
                                  rate,
                                  RATIO_LEAST_WASTE,
-                                 self->upgrades,
-                                 self->best_machines ? LENGTH(self->upgrades) : 0,
-                                 MOST_WORK};
-        bool *foreign = foreign_recipes(self, data, request.item);
-        request.without = foreign;
+                                 machines,
+                                 LENGTH(machines),
+                                 MOST_WORK,
+                                 .without = unusable};
         self->plan = ratio_solve(&self->book, &request, &self->refusal);
-        free(foreign);
+        free(unusable);
+        arrfree(machines);
         mpq_clear(rate);
+    }
+}
+
+// Choosing one of a puzzle's targets brings its rate.
+static void take_target_rate(calculator *self, const factory_page_context *page) {
+    for (int i = 0; page->puzzle && self->products && i < page->puzzle->target_count; i++) {
+        item_count target = page->puzzle->targets[i];
+        if (text_equal(page->data->items[target.item].name,
+                       self->book.items[self->products[self->items.selected]])) {
+            self->rate = target.count;
+        }
     }
 }
 
@@ -147,7 +203,7 @@ static void item_cell(const ui_table *table, int row, const content *data, const
 
 static bool draw_question(calculator *self, const factory_page_context *page, ui_rect box) {
     static const ui_column columns[] = {{NULL, 12, 1}};
-    static const char *const grades[] = {"Basic", "Best"};
+    static const char *const grades[] = {"Basic", "Best", "Frugal"};
     ui_context *ui = page->on->ui;
     ui_rect area = ui_panel(ui, box, "Make");
     ui_rect grade = row_below(ui, &area);
@@ -157,10 +213,13 @@ static bool draw_question(calculator *self, const factory_page_context *page, ui
     for (int row = table.first; row < table.end; row++) {
         item_cell(&table, row, page->data, self->book.items[self->products[row]]);
     }
+    if (table.moved) {
+        take_target_rate(self, page);
+    }
     int step = step_by_arrows(ui, "rate");
     self->rate = CLAMP_TO(self->rate + 10 * step, 0, MOST_RATE);
     bool changed = ui_number_field(ui, field, &self->rate, MOST_RATE);
-    changed |= ui_choice(ui, grade, grades, 2, &self->best_machines, 'g', "machines");
+    changed |= ui_choice(ui, grade, grades, page->puzzle ? 3 : 2, &self->grade, 'g', "machines");
     return changed || step || table.moved;
 }
 
@@ -276,17 +335,19 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
     bool first = !self->book.items && !self->refusal.text[0];
     bool moved = follow_rules(self, page);
     if (first) {
-        open_book(self, page->data);
-        self->rate = page->goal ? page->goal->count : FIRST_RATE;
+        open_book(self, page);
+        self->rate = FIRST_RATE;
     } else if (moved) {
         fill_book(self, page->data);
     }
     if (first || moved) {
         self->items.selected = first_choice(self, page);
+        take_target_rate(self, page);
     }
-    if (draw_question(self, page, ui_take_left(ui, &body, ui_size(ui, 26, 300))) || first ||
-        moved) {
-        solve(self, page->data);
+    if (draw_question(self, page,
+                      ui_take_left(ui, &body, ui_size(ui, 26, 300))) ||
+        first || moved) {
+        solve(self, page);
     }
     if (!self->plan) {
         ui_empty_note(ui, ui_panel(ui, body, "Machines"), self->refusal.text);
@@ -296,12 +357,12 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
     ui_rect machines = ui_panel(ui, body, "Machines");
     if (draw_terms(self, page, &machines)) {
         fill_book(self, page->data);
-        solve(self, page->data);
+        solve(self, page);
     }
     if (!self->plan) {
         self->yield = 0; // so that the choice, which goes with the plan, can be reached again
         fill_book(self, page->data);
-        solve(self, page->data);
+        solve(self, page);
         return;
     }
     draw_steps(self, page, machines);
@@ -314,7 +375,6 @@ static void release(void *state) {
     ratio_plan_free(self->plan);
     ratio_book_free(&self->book);
     arrfree(self->products);
-    arrfree(self->upgrades);
 }
 
 const factory_page_def ratios_tab = {sizeof(calculator), draw, release};
