@@ -42,6 +42,7 @@ static const field puzzle_fields[] = {
     {"recipes", FIELD_REFERENCES, AT(puzzle_def, recipes), OPTIONAL, .section = SECTION_RECIPE,
      COUNTED_BY(recipe_count)},
     {"busy", FIELD_CHOICE, AT(puzzle_def, busy), "false", .choices = no_or_yes},
+    {"optional", FIELD_CHOICE, AT(puzzle_def, optional), "false", .choices = no_or_yes},
     {"rule|rules", FIELD_ELSEWHERE},
     {"ground", FIELD_ELSEWHERE},
     {"legend", FIELD_ELSEWHERE},

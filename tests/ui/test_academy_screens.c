@@ -93,6 +93,12 @@ static char *solution_text(const char *name) {
     return file_read_text(path.text, DESIGN_MAX_BYTES, NULL);
 }
 
+static void paste_solution(const char *name) {
+    char *text = solution_text(name);
+    show_solutions();
+    headless_paste(screen, text);
+    free(text);
+}
 
 static file_path solutions_file(const char *name) {
     file_path path;
@@ -454,6 +460,20 @@ TEST(a_wide_stage_opens_on_its_works) {
     quit();
 }
 
+TEST(the_last_four_stages_open_together) {
+    enter_as("graduate", ACADEMY_STAGES);
+    press("_________\n");
+    assert_sees("Solve stage 6 first");
+    academy_play(school, ACADEMY_STAGES, 5);
+    headless_wait(screen, 1);
+    press("\n");
+    paste_solution("trains/generators-first");
+    await("Solved!");
+    press("\n~");
+    press("____\n");
+    assert_sees("six kinds of science");
+    quit();
+}
 
 TEST(a_first_solution_runs_for_a_moment_and_then_shows_its_medals) {
     enter_as("winner", ACADEMY_STAGES);
@@ -582,6 +602,7 @@ int main(void) {
         cmocka_unit_test(a_supply_names_its_item_and_a_held_part_its_name_and_price),
         cmocka_unit_test(power_within_the_limit_is_not_ticked_while_the_floor_lacks_it),
         cmocka_unit_test(ratios_open_on_the_goal_of_each_puzzle),
+        cmocka_unit_test(the_last_four_stages_open_together),
         cmocka_unit_test(a_first_solution_runs_for_a_moment_and_then_shows_its_medals),
         cmocka_unit_test(only_an_improvement_is_kept_as_a_solution),
         cmocka_unit_test(the_dashboard_and_the_chain_follow_the_floor),

@@ -1,6 +1,7 @@
 id: oil
 title: Oil and Tar
 difficulty: 3
+optional: true
 brief: >
   The refinery was supposed to give gas, and it does. It also gives tar, on the same belt, and the
   plastic works won't touch the stuff. The road menders would take it gladly, if it ever reached

@@ -1,6 +1,7 @@
 id: crystals
 title: Crystals
 difficulty: 3
+optional: true
 brief: >
   The first plant coaxes five crystals a minute out of bare stone. The second turns each crystal
   into three, and spends most of its day waiting for one. There is no money for a third plant.

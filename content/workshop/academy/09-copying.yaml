@@ -1,6 +1,7 @@
 id: copying
 title: One Good Block
 difficulty: 4
+optional: true
 brief: >
   This block makes 240 red science a minute, from ore to chest, and not one machine in it ever
   rests. The laboratory would like five times as much. You could place 68 more parts one by
