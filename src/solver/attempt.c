@@ -30,7 +30,7 @@ static bool end_trial(layout_attempt *attempt) {
     return finished;
 }
 
-void attempt_free(layout_attempt *attempt) {
+void layout_attempt_free(layout_attempt *attempt) {
     if (attempt->trial && end_trial(attempt)) {
         verdict_free(&attempt->verdict);
     }
@@ -86,8 +86,8 @@ static int moves_per_check(const layout_attempt *attempt) {
     return MAX(LEAST_MOVES_PER_CHECK, attempt->moves / CHECKS);
 }
 
-void attempt_begin(layout_attempt *attempt, const int64_t *weights, const kept_sketch *start,
-                   int moves) {
+void layout_attempt_begin(layout_attempt *attempt, const int64_t *weights, const kept_sketch *start,
+                          int moves) {
     sketch *draft = &attempt->draft;
     sketch_reset(draft, &attempt->plan, weights);
     attempt->best_energy = attempt->proven_energy = INT64_MAX;

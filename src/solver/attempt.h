@@ -33,11 +33,11 @@ typedef struct {
 } layout_attempt;
 
 layout_attempt *attempt_new(const solver_site *site, dice *luck, solver_findings *found);
-void attempt_free(layout_attempt *attempt);
+void layout_attempt_free(layout_attempt *attempt);
 
 // Lays out `attempt->plan`. `start` may be NULL, or a sketch of another plan to take places from.
-void attempt_begin(layout_attempt *attempt, const int64_t *weights, const kept_sketch *start,
-                   int moves);
+void layout_attempt_begin(layout_attempt *attempt, const int64_t *weights, const kept_sketch *start,
+                          int moves);
 // Makes one move, or runs the engine for one shift. False once it is over.
 bool attempt_step(layout_attempt *attempt);
 // The best sketch that worked, or NULL.

@@ -42,7 +42,7 @@ solver_search *solver_start(const content *data, const puzzle_def *puzzle, solve
 
 void solver_free(solver_search *search) {
     if (search) {
-        attempt_free(search->attempt);
+        layout_attempt_free(search->attempt);
         prospects_free(&search->prospects);
         findings_free(&search->found);
         site_free(search->site);
@@ -104,7 +104,7 @@ static void begin_attempt(solver_search *search) {
     prospects_weigh(prospects, chosen, search->goal, weights);
     const kept_sketch *start =
         chance(&search->luck, 75) ? prospects_recall(prospects, chosen, search->goal) : NULL;
-    attempt_begin(search->attempt, weights, start, count_moves(search));
+    layout_attempt_begin(search->attempt, weights, start, count_moves(search));
 }
 
 static void advance(solver_search *search) {
