@@ -712,7 +712,13 @@ components:
 
   parameters:
     Number: {name: id, in: path, required: true, schema: {type: integer}}
-    Challenge: {name: id, in: path, required: true, schema: {type: string}, example: first-gears}
+    Challenge:
+      name: id
+      in: path
+      required: true
+      description: A listed challenge, or a day's as daily-YYYY-MM-DD. A day that has not come, in UTC, is answered with 404
+      schema: {type: string}
+      example: first-gears
     Design: {name: id, in: path, required: true, schema: {type: string}}
     Career: {name: id, in: path, required: true, schema: {type: string}}
     World: {name: world, in: path, required: true, schema: {type: string}, example: main}

@@ -96,6 +96,8 @@ static void navigate(app *self, ui_context *ui, nav_target chosen) {
     } else if (chosen == NAV_ACADEMY || chosen == NAV_CHALLENGES) {
         self->puzzles =
             academy_open(chosen == NAV_ACADEMY ? ACADEMY_STAGES : ACADEMY_CHALLENGES, why);
+    } else if (chosen == NAV_DAILY) {
+        self->puzzles = academy_open(ACADEMY_DAILY, why);
     } else if (chosen == NAV_SAVES) {
         self->saves = saves_page_open(self->lobby, self->title.careers.selected);
         self->title.careers = (ui_table_state){0};

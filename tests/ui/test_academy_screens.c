@@ -577,8 +577,56 @@ TEST(a_guess_that_lacks_an_ingredient_gives_way_even_in_a_copy) {
     quit();
 }
 
+static void await_day(void) {
+    await("Play");
+    assert_non_null(school->entries[ACADEMY_DAILY]);
+}
+
+// With the design that proved it.
+static void solve_day(void) {
+    await_day();
+    press("\n\n");
+    puzzle_book *own = puzzle_book_load(NULL, NULL);
+    const puzzle_def *proven = puzzle_book_find(own, school->attempt->puzzle->id, NULL);
+    blueprint plan;
+    int left_out = 0;
+    assert_true(
+        blueprint_from_text(own->data, proven->pars[0].code, BLUEPRINT_MAX_BYTES, &plan, NULL));
+    assert_true(attempt_begin(school->attempt, &plan.design, &left_out, NULL));
+    headless_wait(screen, 50);
+    await_verdict();
+    assert_true(academy_leave_puzzle(school));
+    headless_wait(screen, 50);
+    design_free(&plan.design);
+    puzzle_book_free(own);
+}
+
+TEST(the_calendar_keeps_a_streak_and_opens_only_days_that_have_come) {
+    enter_as("days", ACADEMY_CHALLENGES);
+    calendar_page *calendar = &school->calendar;
+    calendar->today = calendar->chosen = day_of_date((calendar_date){2027, 1, 3});
+    headless_press(screen, UI_KEY_F1 + 1 + ACADEMY_DAILY);
+    press(">_");
+    assert_sees("Today's puzzle");
+    solve_day();
+    assert_sees("1 day, best 1");
+
+    press("<");
+    assert_sees("Saturday 2 January 2027");
+    solve_day();
+    assert_sees("1 day, best 1");
+    assert_sees("2 days");
+    assert_true(file_exists(solutions_file("daily-2027-01-02.json").text));
+    quit();
+
+    enter(ACADEMY_CHALLENGES);
+    assert_int_equal(LENGTH(school->calendar.diary.days), 2);
+    quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_calendar_keeps_a_streak_and_opens_only_days_that_have_come),
         cmocka_unit_test(a_stage_unlocks_only_the_next),
         cmocka_unit_test(hints_come_one_at_a_time),
         cmocka_unit_test(fixed_parts_stay_and_only_offered_ones_are_built),

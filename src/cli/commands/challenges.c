@@ -94,7 +94,7 @@ static void list_text(const puzzle_book *book) {
         putchar('\n');
     }
     printf("\nA * marks one that you have solved in the game. Workshop version %d.\n"
-           "starjar challenges ID sets one out.\n",
+           "starjar challenges ID sets one out. Any date has a puzzle too, as daily-YYYY-MM-DD.\n",
            book->version);
 }
 

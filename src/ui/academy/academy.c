@@ -8,10 +8,14 @@ static void open_entry(const academy *self, puzzle_entry *listed, const puzzle_d
     }
 }
 
+void academy_add_entry(academy *self, academy_list list, const puzzle_def *puzzle) {
+    arrput(self->entries[list], (puzzle_entry){0});
+    open_entry(self, &arrlast(self->entries[list]), puzzle);
+}
+
 static void open_list(academy *self, academy_list list, const puzzle_def *puzzles) {
     for (int i = 0; i < LENGTH(puzzles); i++) {
-        arrput(self->entries[list], (puzzle_entry){0});
-        open_entry(self, &self->entries[list][i], &puzzles[i]);
+        academy_add_entry(self, list, &puzzles[i]);
     }
     int *selected = &self->tables[list].selected;
     while (*selected + 1 < LENGTH(puzzles) &&
@@ -32,6 +36,7 @@ academy *academy_open(academy_list list, reason *why) {
     open_list(self, ACADEMY_STAGES, book->stages);
     open_list(self, ACADEMY_CHALLENGES, book->challenges);
     open_list(self, ACADEMY_LESSONS, book->lessons);
+    calendar_open(self);
     return self;
 }
 
@@ -74,6 +79,7 @@ bool academy_close(academy *self, reason *why) {
     bool saved = !self->attempt || attempt_save(self->attempt) ||
                  REFUSE(why, "%s", self->attempt->error.text);
     drop_attempt(self);
+    calendar_close(self);
     for (academy_list list = 0; list < ACADEMY_LIST_COUNT; list++) {
         for (int i = 0; i < LENGTH(self->entries[list]); i++) {
             records_close(&self->entries[list][i].records);
@@ -194,7 +200,11 @@ static const struct {
      "that comes with the game."},
     {"Lessons",
      "Each teaches one world's rule, by a problem of a minute or two. A career offers it "
-     "when you first meet the rule. Each rule has challenges too."}};
+     "when you first meet the rule. Each rule has challenges too."},
+    {"Daily", "A new challenge comes at midnight, UTC, and is the same for everyone. Each day has "
+              "medals and boards of its own, and the week grows harder from Monday on.\n"
+              "Solve it on the day to keep your streak. Earlier days can be played too: the "
+              "calendar shows your best medal on each."}};
 
 static void draw_state(const academy *self, const ui_table *table, int row) {
     const puzzle_entry *listed = &self->entries[self->list][row];
@@ -289,10 +299,9 @@ static bool draw_selected(academy *self, ui_rect box, const char *refusal) {
         ui_paragraph(ui, &area, UI_BAD, listed->damage.text);
         return play;
     }
-    const char *standing =
-        self->list == ACADEMY_CHALLENGES && community_of(ui) && records_solved(&listed->records)
-            ? community_standing(community_of(ui), puzzle->id)
-            : "";
+    const char *standing = puzzle->challenge && community_of(ui) && records_solved(&listed->records)
+                               ? community_standing(community_of(ui), puzzle->id)
+                               : "";
     if (*standing) {
         ui_text(ui, ui_cut_bottom(&area, ui_size(ui, 1, 24)), UI_STRONG | UI_INFO | UI_RIGHT, "%s",
                 standing);
@@ -333,6 +342,15 @@ static void draw_list(academy *self, ui_rect body) {
     }
 }
 
+static void draw_days(academy *self, ui_rect body) {
+    calendar_draw(self, ui_take_left(self->ui, &body, ui_size(self->ui, 39, 480)));
+    if (!self->entries[ACADEMY_DAILY]) {
+        calendar_draw_wait(self, body);
+    } else if (draw_selected(self, body, NULL)) {
+        academy_play(self, ACADEMY_DAILY, 0);
+    }
+}
+
 // False once the player has left.
 static bool list_page_draw(academy *self) {
     ui_context *ui = self->ui;
@@ -343,7 +361,9 @@ static bool list_page_draw(academy *self) {
             self->list = list;
         }
     }
-    if (self->entries[self->list]) {
+    if (self->list == ACADEMY_DAILY) {
+        draw_days(self, page.body);
+    } else if (self->entries[self->list]) {
         draw_list(self, page.body);
     } else {
         ui_empty_note(ui, page.body, "The workshop pack has none.");
@@ -359,6 +379,9 @@ bool academy_frame(academy *self, ui_context *ui) {
     if (self->visit == VISIT_DUE) {
         self->visit = VISIT_BEGUN;
         academy_play(self, self->list, self->tables[self->list].selected);
+    }
+    if (self->list == ACADEMY_DAILY) {
+        calendar_update(self);
     }
     if (!self->attempt) {
         return !self->visit && list_page_draw(self);

@@ -11,6 +11,7 @@ typedef enum {
     ACADEMY_STAGES,
     ACADEMY_CHALLENGES,
     ACADEMY_LESSONS,
+    ACADEMY_DAILY,
     ACADEMY_LIST_COUNT
 } academy_list;
 

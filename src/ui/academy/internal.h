@@ -1,10 +1,12 @@
 // What the academy's pages and dialogs share among themselves.
 #pragma once
 
+#include "challenge/daily/diary.h"
 #include "challenge/medals.h"
 #include "scenes/part_looks.h"
 #include "ui/academy/academy.h"
 #include "ui/academy/attempt.h"
+#include "ui/academy/day_job.h"
 #include "ui/community/community.h"
 #include "ui/core/menu.h"
 #include "ui/core/score_charts.h"
@@ -62,12 +64,21 @@ typedef struct {
     int64_t clock_ms;
 } par_view;
 
+typedef struct {
+    int chosen, today;
+    int by_the_clock; // today, when the clock was last read
+    daily_diary diary;
+    day_job *job; // for the chosen day; NULL until it is wanted
+    reason failure;
+} calendar_page;
+
 struct academy {
     ui_context *ui; // during a frame
     puzzle_book *book;
     puzzle_entry *entries[ACADEMY_LIST_COUNT]; // stb_ds arrays
     ui_table_state tables[ACADEMY_LIST_COUNT]; // the selected row is the puzzle being played
     academy_list list;
+    calendar_page calendar;
     menu_dialog menu;
     enum { NO_VISIT, VISIT_DUE, VISIT_BEGUN } visit; // from a career, for one lesson
 
@@ -88,12 +99,20 @@ struct academy {
 
 // academy.c
 puzzle_entry *academy_entry(const academy *self);
+void academy_add_entry(academy *self, academy_list list, const puzzle_def *puzzle);
 void academy_play(academy *self, academy_list list, int index);
 // Back to the list. False if the work can't be saved, unless the player has been told so.
 bool academy_leave_puzzle(academy *self);
 // What follows the puzzle being played: after the last stage, the first challenge. Or NULL.
 const puzzle_def *academy_next(const academy *self);
 void academy_play_next(academy *self);
+
+// calendar.c
+void calendar_open(academy *self);
+void calendar_close(academy *self);
+void calendar_update(academy *self); // in every frame while the list is the days'
+void calendar_draw(academy *self, ui_rect box);
+void calendar_draw_wait(const academy *self, ui_rect box); // in place of a puzzle not yet made
 
 // puzzle_screen.c, and its pages.
 void puzzle_screen_draw(academy *self);

@@ -9,6 +9,7 @@ typedef enum {
     NAV_TITLE,
     NAV_ACADEMY,
     NAV_CHALLENGES,
+    NAV_DAILY,
     NAV_WORKSHOP,
     NAV_COMMUNITY,
     NAV_SETTINGS,

@@ -84,8 +84,9 @@ static void draw_links(title_screen *self, ui_context *ui, ui_rect box) {
                  {NAV_WORKSHOP, {"Workshop", UI_KEY_F1 + 3, "workshop"}},
                  {NAV_COMMUNITY, {"Community", UI_KEY_F1 + 4, "community"}},
                  {NAV_SETTINGS, {"Settings", UI_KEY_F1 + 5, "settings"}},
-                 {NAV_SAVES, {"Saves", UI_KEY_F1 + 6, "saves"}}};
-    int pitch = ui_size(ui, 19, 172);
+                 {NAV_SAVES, {"Saves", UI_KEY_F1 + 6, "saves"}},
+                 {NAV_DAILY, {"Daily", UI_KEY_F1 + 7, "daily puzzle"}}};
+    int pitch = ui_size(ui, 19, 154);
     int across = MAX(box.width / pitch, 1);
     ui_rect row = {0};
     for (int i = 0; i < COUNT_OF(links); i++) {
