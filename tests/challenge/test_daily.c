@@ -112,8 +112,8 @@ TEST(each_day_is_proven_three_ways_and_stays_as_it_was_released) {
             limits = hash_int(limits, puzzle->limits[kind]);
         }
     }
-    assert_string_equal(hash_format(grounds).text, "d69efd2b7892485c");
-    assert_string_equal(hash_format(limits).text, "13ab784e2997e6e5");
+    assert_string_equal(hash_format(grounds).text, "0a9abba93232d22f");
+    assert_string_equal(hash_format(limits).text, "818d3213262dd3a7");
 }
 
 // Which takes no search, so it can cover all of the stock.

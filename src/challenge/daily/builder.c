@@ -238,12 +238,13 @@ static void stop_waiting(builder *self, int machine) {
     }
 }
 
-// An stb_ds array: what the chests and the machines so far want of the item.
+// An stb_ds array: what the chest and the machines so far want of the item.
 static yard_need *needs_for(const builder *self, item_id item) {
     yard_need *needs = NULL;
+    int chest = self->built.site->fixed_count - 1;
     for (int i = 0; i < self->plan->target_count; i++) {
         if (self->plan->targets[i].item == item) {
-            arrput(needs, ((yard_need){i, item, self->plan->targets[i].count}));
+            arrput(needs, ((yard_need){chest, item, self->plan->targets[i].count}));
         }
     }
     for (int i = 0; i < self->built.machine_count; i++) {
@@ -312,14 +313,14 @@ bool builder_try(const content *data, const plot_rules *rules, const day_site *s
     self->built.tunnel_cost = small ? CHEAP_TUNNEL : DEAR_TUNNEL;
     self->built.tunnel_reach = data->machines[plan_part(data, plan, PART_TUNNEL_IN)].capacity + 1;
     for (int i = 0; i < site->fixed_count; i++) {
-        self->waiting[i] = 1;
+        self->waiting[i] = i < site->fixed_count - 1 ? 1 : plan->target_count;
         yard_toll(&self->built, i, self->toll);
     }
     bool built = true;
     for (int i = 0; built && i < plan->stage_count; i++) {
         built = provide(self, data->recipes[plan->stages[i].recipe].outputs[0].item, NO_ID);
     }
-    for (int i = plan->target_count; built && i < site->fixed_count; i++) {
+    for (int i = 0; built && i < site->fixed_count - 1; i++) {
         built = provide(self, site->fixed[i].item, i);
     }
     if (built) {

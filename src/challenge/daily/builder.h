@@ -1,4 +1,4 @@
-// Lays out a plan on a site, from the chests back to the sources, with a little chance in each
+// Lays out a plan on a site, from the chest back to the sources, with a little chance in each
 // choice. It decides which sites a day accepts, so any change here changes the days: it is no place
 // for a better search, which belongs in solver/.
 #pragma once

@@ -273,13 +273,11 @@ bool site_draw(const content *data, const day_theme *theme, const day_plan *plan
         placed &=
             !source->dug || add_deposit(&self, data, plan_stage_making(data, plan, source->item));
     }
-    for (int i = 0; i < plan->target_count; i++) {
-        placed &= add_terminal(&self, content_find_machine(data, "chest", NULL), NO_ID);
-    }
     for (int i = 0; i < plan->source_count; i++) {
         const plan_source *source = &plan->sources[i];
         placed &= source->dug ||
                   add_terminal(&self, content_find_machine(data, "supply", NULL), source->item);
     }
-    return placed;
+    // Last, so that it is far from every source, and the ground between them matters.
+    return placed && add_terminal(&self, content_find_machine(data, "chest", NULL), NO_ID);
 }

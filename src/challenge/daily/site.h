@@ -1,4 +1,4 @@
-// A day's ground: its shape, and where its supplies, deposits and chests stand.
+// A day's ground: its shape, and where its supplies, deposits and chest stand.
 #pragma once
 
 #include "challenge/daily/plan.h"

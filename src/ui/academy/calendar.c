@@ -159,9 +159,6 @@ void calendar_draw(academy *self, ui_rect box) {
     ui_context *ui = self->ui;
     const calendar_page *page = &self->calendar;
     follow_the_clock(self);
-    if (!page->job) {
-        ui_wake_in(ui, 0);
-    }
     ui_rect area = ui_panel(
         ui, box, page->chosen == page->today ? "Today's puzzle" : day_words(page->chosen).text);
     draw_streak(self, &area);
