@@ -35,6 +35,16 @@ static formatted rise(const puzzle_verdict *before, const puzzle_verdict *after,
     return fraction_exact(fraction_subtract(after->scores.of[kind], before->scores.of[kind]));
 }
 
+static void expect_no_new_fault(const puzzle_def *puzzle, const bottleneck *fix,
+                                const puzzle_verdict *before, const puzzle_verdict *after) {
+    EACH(fault, after->faults) {
+        const puzzle_fault *known = FIND(old, before->faults, old->kind == fault->kind);
+        if (!known) {
+            fail_msg("%s: %s\n%s", puzzle->id, fix->fix, fault->text);
+        }
+    }
+}
+
 // Makes each fix in turn, and gives how many there were.
 static int check_fixes(const puzzle_book *book, const puzzle_def *puzzle,
                        const factory_design *design) {
@@ -51,11 +61,7 @@ static int check_fixes(const puzzle_book *book, const puzzle_def *puzzle,
         }
         factory_design fixed = edited(book->data, &start, fix->edits);
         puzzle_verdict after = verdict_on(book, puzzle, &fixed);
-        EACH(fault, after.faults) {
-            if (!FIND(old, before.faults, old->kind == fault->kind)) {
-                fail_msg("%s: %s\n%s", puzzle->id, fix->fix, fault->text);
-            }
-        }
+        expect_no_new_fault(puzzle, fix, &before, &after);
         assert_string_equal(rise(&before, &after, SCORE_THROUGHPUT).text,
                             fraction_exact(fix->gain).text);
         assert_string_equal(rise(&before, &after, SCORE_COST).text, format_digits(fix->price).text);

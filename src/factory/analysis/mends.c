@@ -10,8 +10,9 @@ enum {
     NEARBY = 8,                                // tiles
     TWIN_PLACES = 2 * 4 * (1 + 2 + 3 + 4 + 5), // facing two ways, as far as five steps off
     MOST_PANELS = 24,
-    FEEDERS = 3,      // of a belt
-    FILTER_SITES = 4, // belts before a jammed machine
+    SPLITTER_WAYS = (int)SIDE_COUNT * (int)DIR_COUNT, // to face it, and to set its first side
+    FEEDERS = 3,                                      // of a belt
+    FILTER_SITES = 4,                                 // belts before a jammed machine
 };
 
 // A second machine is tried everywhere with few belts, before anywhere with more, and with tunnels
@@ -486,7 +487,7 @@ static bool turn_joining(fix_plan *plan, const fix_candidate *jam, int way) {
 // A splitter takes only from behind, so it shuts out whatever joined at its sides.
 static bool split_joining(fix_plan *plan, const fix_candidate *jam, int way) {
     part_dir dir = (part_dir)(way % DIR_COUNT);
-    if (way < SIDE_COUNT * DIR_COUNT) {
+    if (way < SPLITTER_WAYS) {
         return set_splitter(plan, jam->culprit, dir, (part_side)(way / DIR_COUNT), NO_ID);
     }
     if (!can_be_altered(plan, jam->culprit)) {
@@ -632,7 +633,7 @@ static const struct {
     {CAUSE_BIT(CAUSE_NO_INGREDIENT), 1, mend_by_bringing},
     {MIXES, (1 + FEEDERS) * DIR_COUNT, turn_joining},
     {MIXES, FEEDERS *DESTINATIONS, divert_feeder},
-    {MIXES, (SIDE_COUNT + 1) * DIR_COUNT, split_joining},
+    {MIXES, SPLITTER_WAYS + DIR_COUNT, split_joining},
     {MIXES, SIDE_COUNT *DIR_COUNT, split_into_merger},
     {MIXES, FILTER_SITES * 2 * DESTINATIONS, add_filter},
     {CAUSE_BIT(CAUSE_OVERFLOW) | CAUSE_BIT(CAUSE_UNMIXED),
