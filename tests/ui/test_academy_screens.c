@@ -214,6 +214,8 @@ TEST(solutions_are_renamed_duplicated_deleted_and_brought_back) {
     headless_press(screen, UI_KEY_F1 + 2);
     assert_sees("Żółw copy");
     assert_sees("beaten");
+    press("f");
+    assert_sees("Throughput against cost");
     quit();
 }
 

@@ -38,8 +38,9 @@ typedef struct {
 
 typedef struct {
     ui_table_state table;
-    int kind;    // a score_kind, as ui_choice keeps it
-    bool placed; // the selection has been put on the player's own solution
+    int kind;         // a score_kind, as ui_choice keeps it
+    bool placed;      // the selection has been put on the player's own solution
+    bool shows_front; // in place of the medals, where there is no room for both
 } scores_page;
 
 typedef enum { FIGURES_DASHBOARD, FIGURES_RATIOS, FIGURES_CHAIN, FIGURES_VIEW_COUNT } figures_view;

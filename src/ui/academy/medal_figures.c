@@ -34,14 +34,20 @@ void medal_strip_draw(ui_context *ui, ui_rect box, const puzzle_def *puzzle,
     }
 }
 
-// "Silver at $560". With no score yet, it is the first medal's mark.
+// With no score yet, it is the first to be won.
+static medal_kind next_medal(const puzzle_def *puzzle, score_kind kind, const score_card *scores) {
+    if (scores) {
+        return medal_after(puzzle, kind, scores->of[kind]);
+    }
+    return medals_are_offered(puzzle)
+               ? medal_for(puzzle, kind, medal_mark(puzzle, kind, MEDAL_BRONZE))
+               : MEDAL_NONE;
+}
+
+// "Silver at $560", and after gold how it stands against par.
 static const char *next_mark_text(ui_context *ui, const puzzle_def *puzzle, score_kind kind,
                                   const score_card *scores) {
-    if (!medals_are_offered(puzzle)) {
-        return "";
-    }
-    medal_kind next = scores ? medal_after(puzzle, kind, scores->of[kind])
-                             : medal_for(puzzle, kind, medal_mark(puzzle, kind, MEDAL_BRONZE));
+    medal_kind next = next_medal(puzzle, kind, scores);
     if (next != MEDAL_NONE) {
         return ui_format(ui, "%s at %s", medal_title(next),
                          score_text(ui, kind, medal_mark(puzzle, kind, next)));
@@ -115,6 +121,18 @@ static ui_rect take_spread_room(ui_context *ui, ui_rect *row, const puzzle_def *
                : (ui_rect){0};
 }
 
+// In a narrow row, the medal's picture stands for its name.
+static void draw_next_mark(ui_context *ui, ui_rect row, const score_sheet *sheet, score_kind kind) {
+    medal_kind next = next_medal(sheet->puzzle, kind, sheet->scores);
+    if (next == MEDAL_NONE || row.width >= ui_size(ui, 17, 140)) {
+        ui_text(ui, row, UI_MUTED, "%s", next_mark_text(ui, sheet->puzzle, kind, sheet->scores));
+        return;
+    }
+    ui_item_icon(ui, &row, medal_icon(next));
+    ui_text(ui, row, UI_MUTED, "at %s",
+            score_text(ui, kind, medal_mark(sheet->puzzle, kind, next)));
+}
+
 static void draw_row(ui_context *ui, ui_rect row, const score_sheet *sheet, score_kind kind) {
     ui_rect chart = take_spread_room(ui, &row, sheet->puzzle);
     ui_text(ui, ui_cut_left(&row, ui_size(ui, 10, 96)), UI_BODY, "%s", score_title(kind));
@@ -132,7 +150,7 @@ static void draw_row(ui_context *ui, ui_rect row, const score_sheet *sheet, scor
         ui_text(ui, ui_cut_left(&row, ui_size(ui, 7, 64)), UI_STRONG | medal_tones[medal], "%s",
                 medal ? medal_title(medal) : "");
     }
-    ui_text(ui, row, UI_MUTED, "%s", next_mark_text(ui, sheet->puzzle, kind, sheet->scores));
+    draw_next_mark(ui, row, sheet, kind);
     if (chart.width) {
         ui_text(ui, ui_cut_right(&chart, ui_size(ui, 11, 90)), UI_INFO | UI_RIGHT, "%s",
                 own ? beaten_text(ui, sheet, kind) : "");
@@ -155,8 +173,9 @@ static void draw_rows(ui_context *ui, ui_rect area, const score_sheet *sheet) {
     if (chart.width) {
         ui_text(ui, chart, UI_MUTED, "%s", spreads_label(ui, sheet->puzzle));
     }
+    int height = CLAMP_TO(area.height / SCORE_COUNT, row_height(ui), ui_size(ui, 1, 44));
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-        draw_row(ui, ui_cut_top(&area, row_height(ui)), sheet, kind);
+        draw_row(ui, ui_cut_top(&area, height), sheet, kind);
     }
 }
 

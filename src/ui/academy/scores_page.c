@@ -107,6 +107,24 @@ static void draw_ranking(academy *self, ranking *ranks, ui_rect box) {
     }
 }
 
+static void draw_charts(academy *self, const ranking *ranks, ui_rect box) {
+    ui_context *ui = self->ui;
+    bool *shows_front = &self->scores.shows_front;
+    if (box.width >= ui_size(ui, 116, 1100)) {
+        draw_front(ranks, ui_take_right(ui, &box, box.width / 3));
+    } else {
+        *shows_front ^= ui_key(ui, 'f', *shows_front ? "medals" : "front");
+        if (*shows_front) {
+            draw_front(ranks, box);
+            return;
+        }
+    }
+    const char *name = ranks->all.names[ranks->chosen];
+    score_sheet_draw(ui, ui_panel(ui, box, "Medals"),
+                     (score_sheet){ranks->puzzle, &ranks->all.cards[ranks->chosen],
+                                   chosen_par(ranks) ? ui_format(ui, "Par: %s", name) : name});
+}
+
 void scores_page_draw(academy *self, ui_rect body) {
     ui_context *ui = self->ui;
     if (self->par.par) {
@@ -119,17 +137,11 @@ void scores_page_draw(academy *self, ui_rect body) {
     if (ranks.count == 0) {
         ui_empty_note(ui, body, "Scores appear with your first valid solution.");
     } else {
-        ui_rect below = ui_take_bottom(ui, &body, ui_panel_height(ui, score_rows_height(ui)));
-        bool wide = body.width >= ui_size(ui, 116, 1100);
-        ui_rect front = wide ? ui_take_right(ui, &below, below.width / 3) : (ui_rect){0};
+        int height = MAX(ui_panel_height(ui, score_rows_height(ui)),
+                         ui_size(ui, 0, 1) ? body.height * 9 / 20 : 0);
+        ui_rect below = ui_take_bottom(ui, &body, height);
         draw_ranking(self, &ranks, body);
-        const char *name = ranks.all.names[ranks.chosen];
-        score_sheet_draw(ui, ui_panel(ui, below, "Medals"),
-                         (score_sheet){ranks.puzzle, &ranks.all.cards[ranks.chosen],
-                                       chosen_par(&ranks) ? ui_format(ui, "Par: %s", name) : name});
-        if (wide) {
-            draw_front(&ranks, front);
-        }
+        draw_charts(self, &ranks, below);
     }
     free(ranks.order);
     standings_free(&ranks.all);
