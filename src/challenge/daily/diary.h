@@ -9,7 +9,7 @@
 typedef struct {
     int day;
     bool on_the_day;
-    medal_kind medal; // the best on any score
+    medal_kind medal; // for the balanced score
 } solved_day;
 
 typedef struct {

@@ -204,7 +204,7 @@ static const struct {
     {"Daily", "A new challenge comes at midnight, UTC, and is the same for everyone. Each day has "
               "medals and boards of its own, and the week grows harder from Monday on.\n"
               "Solve it on the day to keep your streak. Earlier days can be played too: the "
-              "calendar shows your best medal on each."}};
+              "calendar shows your balanced medal on each."}};
 
 static void draw_state(const academy *self, const ui_table *table, int row) {
     const puzzle_entry *listed = &self->entries[self->list][row];

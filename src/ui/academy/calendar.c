@@ -32,8 +32,8 @@ static void note_solved(academy *self, const puzzle_records *records) {
         return;
     }
     solved_day solved = {page->chosen, page->chosen == page->today};
-    for (score_kind kind = 0; kind < SCORE_COUNT && medals_are_offered(records->puzzle); kind++) {
-        solved.medal = MAX(solved.medal, medal_for(records->puzzle, kind, best.of[kind]));
+    if (medals_are_offered(records->puzzle)) {
+        solved.medal = medal_for(records->puzzle, SCORE_BALANCED, best.of[SCORE_BALANCED]);
     }
     int before = diary_streak(&page->diary, page->today).current;
     reason why;
@@ -162,6 +162,10 @@ void calendar_draw(academy *self, ui_rect box) {
     ui_rect area = ui_panel(
         ui, box, page->chosen == page->today ? "Today's puzzle" : day_words(page->chosen).text);
     draw_streak(self, &area);
+    ui_rect foot = ui_cut_bottom(&area, ui_size(ui, 1, 24));
+    if (self->entries[ACADEMY_DAILY] && !day_job_is_done(page->job)) {
+        ui_text(ui, foot, UI_MUTED | UI_CENTER, "The solver is setting the medals…");
+    }
     int months = draw_month(self, row_above(ui, &area));
     int day = same_day_of_month(draw_days(self, area), months) + step_by_arrows(ui, "day");
     day -= WEEK_DAYS * ui_key(ui, UI_KEY_UP, "week");
