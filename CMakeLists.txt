@@ -36,7 +36,7 @@ endif()
 set(layers base platform energy content ratio factory layout generator challenge solver packtools world
            protocol store net host bot widgets scenes ui art sound terminal window server cli)
 if(STARJAR_BROWSER)
-  list(REMOVE_ITEM layers packtools bot terminal window server cli)
+  list(REMOVE_ITEM layers packtools terminal window server cli)
   list(APPEND layers browser)
 else()
   add_link_options(LINKER:--as-needed)

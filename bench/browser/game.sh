@@ -10,9 +10,7 @@ source "$root/tests/support/crowded_floor.sh"
     # shellcheck source=scripts/setup.sh
     source scripts/setup.sh
     install_packages "${browser_test_packages[@]}"
-    scripts/build-web pinned
-    set_up gcc-O2
-    build gcc-O2 test_host_pinned
+    scripts/build-web bot_alone
 )
 crowded_save "$scratch/Crowded.starjar"
 STARJAR_BUILD=$build PYTHONPATH=$root/tests/browser \

@@ -42,13 +42,22 @@ def first_frame(host):
           f"{statistics.median(times):.0f} ms (target 1000); the slowest of 5, {max(times):.0f} ms")
 
 
+def cpu_ms(game):
+    """Of the page's thread, which other programs don't disturb."""
+    game.devtools("Performance.enable")
+    metrics = game.devtools("Performance.getMetrics")["metrics"]
+    return 1000 * next(row["value"] for row in metrics if row["name"] == "ThreadTime")
+
+
 def watch(game, title, action, target=""):
     game.run(WATCH)
+    before = cpu_ms(game)
     action()
+    cpu = cpu_ms(game) - before
     costs, stalls, ms = game.run("return [costs, stalls, performance.now() - began]")
     painted = [cost for cost, shown in costs if shown]
     pace = f"{len(painted) * 1000 / ms:.1f} frames a second{target}, " if target else ""
-    print(f"{title}: {pace}{statistics.median(painted):.1f} ms a frame, "
+    print(f"{title}: {pace}{cpu / len(painted):.1f} ms of CPU a frame, "
           f"the longest {max(stalls + [cost for cost, _ in costs]):.0f} ms")
 
 
@@ -103,17 +112,14 @@ def pasting(game, host):
 
 
 def rules(game):
-    host = Host(ROOT / "build" / "wasm")
-    in_browser, native = [], []
-    for _ in range(3):
-        status, printed, ms = game.run_program(host, "pinned")
-        assert status == 0, printed
-        in_browser.append(ms)
-        began = time.monotonic()
-        subprocess.run(ROOT / "build/gcc-O2/test_host_pinned", capture_output=True, check=True)
-        native.append(1000 * (time.monotonic() - began))
-    print(f"The pinned career: {min(in_browser):.0f} ms, and {min(native):.0f} ms natively: "
-          f"{min(in_browser) / min(native):.2f} times as long (target 2)")
+    career = ["--strategy", "mixed", "--seed", "1", "--hours", "2", "--json"]
+    status, printed, in_browser = game.run_program(Host(ROOT / "build/wasm"), "bot_alone", *career)
+    assert status == 0, printed
+    began = time.monotonic()
+    subprocess.run([NATIVE / "starjar", "bot", *career], stdout=subprocess.DEVNULL, check=True)
+    native = 1000 * (time.monotonic() - began)
+    print(f"Two hours of a bot's career: {in_browser:.0f} ms, and {native:.0f} ms natively: "
+          f"{in_browser / native:.2f} times as long (target 2)")
 
 
 def main():

@@ -80,9 +80,16 @@ foreach(part major minor micro)
   string(REGEX REPLACE ".* ([0-9]+)\\)" "\\1" PIXMAN_VERSION_${part} "${line}")
 endforeach()
 configure_file(${sources}/pixman/pixman/pixman-version.h.in ${generated}/pixman-version.h @ONLY)
-library(pixman-1 pixman FILES pixman/pixman*.c
-        EXCEPT "pixman-(arm-|mips-|mmx|sse2|ssse3|vmx|region\\.c)" HEADERS pixman
-        DEFINE PACKAGE=pixman $<IF:$<BOOL:${STARJAR_BROWSER}>,PIXMAN_NO_TLS,TLS=__thread>)
+if(STARJAR_BROWSER)
+  library(pixman-1 pixman FILES pixman/pixman*.c HEADERS pixman
+          EXCEPT "pixman-(arm-|mips-|mmx|x86|ssse3|vmx|region\\.c)"
+          DEFINE PACKAGE=pixman PIXMAN_NO_TLS USE_SSE2 __SSE__ __SSE2__)
+  target_sources(pixman PRIVATE pixman_wasm.c)
+else()
+  library(pixman-1 pixman FILES pixman/pixman*.c HEADERS pixman
+          EXCEPT "pixman-(arm-|mips-|mmx|sse2|ssse3|vmx|region\\.c)"
+          DEFINE PACKAGE=pixman TLS=__thread)
+endif()
 
 file(READ ${sources}/cairo/src/Makefile.sources text)
 string(REGEX MATCH "\ncairo_sources = [^$]*" text "${text}")

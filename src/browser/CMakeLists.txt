@@ -19,15 +19,18 @@ target_link_options(browser INTERFACE --js-library=${imports}
   -sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain,UTF8ToString,stringToUTF8,allocateUTF8)
 set_property(TARGET browser PROPERTY INTERFACE_LINK_DEPENDS ${imports} ${content})
 
+# As much of the command line as starts a game or draws a design.
+set(gate ${CMAKE_BINARY_DIR}/layers/cli)
+file(MAKE_DIRECTORY ${gate})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/cli ${gate}/cli SYMBOLIC)
+add_library(cli STATIC ../cli/cli.c ../cli/design_file.c ../cli/launch.c)
+target_include_directories(cli PUBLIC ${gate})
+target_link_libraries(cli PUBLIC host ui)
+
 # The page calls browser.h. `main` is starjar-render's, for a Web Worker that draws a picture.
-set(cli ${CMAKE_BINARY_DIR}/layers/cli)
-file(MAKE_DIRECTORY ${cli})
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/cli ${cli}/cli SYMBOLIC)
-add_executable(starjar browser.c ../cli/cli.c ../cli/design_file.c ../cli/launch.c
-                       ../cli/render_main.c)
+add_executable(starjar browser.c ../cli/render_main.c)
 set_target_properties(starjar PROPERTIES SUFFIX .js)
-target_include_directories(starjar PRIVATE ${cli})
-target_link_libraries(starjar PRIVATE browser host ui art sound)
+target_link_libraries(starjar PRIVATE browser cli art sound)
 
 # What the site needs from here, compressed.
 set(files ${CMAKE_BINARY_DIR}/starjar.wasm.gz)

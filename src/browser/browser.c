@@ -73,8 +73,13 @@ const char *browser_open(const char *server, const char *shared_world) {
     return NULL;
 }
 
-bool browser_has_quit(void) {
-    return ui_has_quit(tab.ui);
+bool browser_take_quit(void) {
+    bool quit = ui_has_quit(tab.ui);
+    if (quit) {
+        ui_take_back_quit(tab.ui);
+        refresh();
+    }
+    return quit;
 }
 
 // The page is then loaded afresh, so the pictures are left as they are.

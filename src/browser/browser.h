@@ -16,7 +16,8 @@ FOR_PAGE void browser_resize(int width, int height, double density, bool touch);
 FOR_PAGE bool browser_frame(void);
 // A slice of background work, such as saving. Gives the milliseconds until more is due.
 FOR_PAGE int browser_work(void);
-FOR_PAGE bool browser_has_quit(void);
+// Whether the player has just quit. Another frame carries on from there.
+FOR_PAGE bool browser_take_quit(void);
 FOR_PAGE void browser_close(void); // and saves
 
 // A key as KeyboardEvent names it, and the character that it is as a hotkey, or 0.

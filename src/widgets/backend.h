@@ -61,6 +61,7 @@ ui_rect ui_caret(const ui_context *ui); // of the focused text field; empty if t
 // asks the player, and a second call is the answer.
 void ui_ask_to_quit(ui_context *ui);
 bool ui_has_quit(const ui_context *ui);
+void ui_take_back_quit(ui_context *ui); // for a browser, whose tab outlasts it; a step must follow
 
 enum { KEY_FULL_SCREEN = UI_KEY_F12 - 1, KEY_SCREENSHOT = UI_KEY_F12 };
 

@@ -183,6 +183,10 @@ bool ui_has_quit(const ui_context *ui) {
     return ui->quit;
 }
 
+void ui_take_back_quit(ui_context *ui) {
+    ui->quit = ui->asking_to_quit = false;
+}
+
 void ui_quit(ui_context *ui) {
     ui->quit = true;
 }

@@ -1,9 +1,17 @@
-# The pinned career, built for the browser. test_rules.py runs it.
-add_executable(pinned EXCLUDE_FROM_ALL ../host/test_pinned.c ../support/support.c)
+# Programs for the harness's run_program. They are built only when they are named.
+set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+set(CMAKE_EXECUTABLE_SUFFIX .js)
+
 file(GLOB career_sources CONFIGURE_DEPENDS ../careers/*.c)
-add_library(test_careers STATIC EXCLUDE_FROM_ALL ${career_sources})
+add_library(test_careers STATIC ${career_sources} ../support/support.c)
 target_include_directories(test_careers PUBLIC ..)
 target_compile_definitions(test_careers PUBLIC SOURCE_ROOT="/game")
-target_link_libraries(test_careers PUBLIC host from_source::cmocka)
-set_target_properties(pinned PROPERTIES SUFFIX .js)
+target_link_libraries(test_careers PUBLIC host bot from_source::cmocka)
+
+add_executable(pinned ../host/test_pinned.c)
 target_link_libraries(pinned PRIVATE browser test_careers)
+target_link_options(pinned PRIVATE
+  "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/tests/careers@/game/tests/careers\"")
+
+add_executable(bot_alone bot_main.c ${PROJECT_SOURCE_DIR}/src/cli/commands/bot.c)
+target_link_libraries(bot_alone PRIVATE browser cli bot)

@@ -86,6 +86,14 @@ class Keeping(SaveTest):
         self.game.turn_to(first)
         self.assertIn("saved, and has moved to another tab", self.game.notice())
 
+    def test_quitting_saves_and_the_game_can_go_on(self):
+        self.game.open(self.url)
+        self.game.press("Escape")
+        eventually(lambda: "Your game is saved" in (self.game.notice() or ""))
+        self.game.driver.find_element("tag name", "button").click()
+        self.game.press(*"Ada", "Enter")
+        self.game.see("[jar]")
+
     def test_a_second_tab_waits_and_can_take_over(self):
         self.check_second_tab()
 
@@ -132,6 +140,14 @@ class Trouble(SaveTest):
         self.game.click("Play on")
         self.click_jar(2)
         self.game.see("Total 2")
+
+        playing = self.game.new_tab()
+        self.game.driver.get(self.url)
+        eventually(lambda: "open in another tab" in self.game.notice(), self.game.notice)
+        self.game.driver.find_element("tag name", "button").click()
+        eventually(lambda: "could not be stored" in self.game.notice(), self.game.notice)
+        self.game.driver.close()
+        self.game.turn_to(playing)
 
         self.game.run(CLOCKS + "localStorage.steady = 600")
         self.game.see("storage is full")

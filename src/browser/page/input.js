@@ -1,10 +1,10 @@
 // Keys, the mouse, fingers and the clipboard. Each event goes to the game as it comes.
 import {takeFile} from './files.js';
-import {canvas, fit, pixelOf} from './screen.js';
+import {canvas, fit, isCovered, pixelOf} from './screen.js';
 import {wake} from './speaker.js';
 import {call, textAt} from './wasm.js';
 
-const listening = new AbortController();
+let listening;
 const on = (target, name, listener) =>
     target.addEventListener(name, listener, {signal: listening.signal, passive: false});
 
@@ -151,8 +151,11 @@ function turnWheel(event) {
 function takeFocus(isFinger) {
     byFinger = isFinger;
     wake();
-    // Leaving the hidden element also makes an input method hand over what it has.
-    if (composing || document.activeElement !== typing || !document.hasFocus()) {
+    // Leaving the hidden element makes an input method hand over what it has, and coming back to it
+    // raises a keyboard that the player has put away.
+    const keepsTyping = document.activeElement === typing && document.hasFocus() && !composing &&
+        (!isFinger || isCovered());
+    if (!keepsTyping) {
         canvas.focus({preventScroll: true});
     }
 }
@@ -179,6 +182,7 @@ function listenToMouse() {
 }
 
 export function start() {
+    listening = new AbortController();
     byFinger = matchMedia('(pointer: coarse)').matches;
     if (window === top) {
         canvas.focus();
@@ -192,4 +196,4 @@ export function start() {
     followLayout();
 }
 
-export const stop = () => listening.abort();
+export const stop = () => listening?.abort();

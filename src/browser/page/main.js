@@ -12,7 +12,7 @@ import {call, compile, halt, instantiate, textAt, wasm} from './wasm.js';
 
 const BUSY_MS = 8;         // of each frame, after which background work waits for the next
 const KEEP_EVERY_MS = 300; // so that a closed tab loses under a second
-const WIND_DOWN_MS = 700 ; // by when the screens have saved whatever they put off
+const WIND_DOWN_MS = 700;  // by when the screens have saved whatever they put off
 
 const notice = document.getElementById('notice');
 const progress = notice.querySelector('progress');
@@ -38,21 +38,44 @@ window.starjar = {
 
 let playing = false;
 
-function stop(words, label) {
+function stop(words, label, action) {
     playing = false;
     halt();
     input.stop();
     speaker.page_close_speaker();
-    tell(words, label);
+    tell(words, label, action);
 }
 
-async function leave(words, label) {
-    if (playing) {
-        call('browser_close');
-        stop('Saving\u2026');
-        tell(await storage.keep() ? words : 'Your last play could not be stored.', label);
+// A page can't close its tab. The game stays, since it may hold play that could not be stored.
+async function quit() {
+    input.stop();
+    speaker.hush(true);
+    work(performance.now());
+    tell(await storage.keep() ? 'Your game is saved. You can close this tab.'
+                              : 'Your play could not be stored. Play on to export it.',
+         'Play on', carryOn);
+}
+
+function carryOn() {
+    notice.hidden = true;
+    input.start();
+    speaker.hush(false);
+    frame();
+}
+
+// To another tab, unless that would lose play. Gives whether it did.
+async function handOver() {
+    await storage.keep();
+    if (storage.isFailing()) {
+        return false;
     }
-    tabs.release();
+    call('browser_close');
+    stop('Your game is saved, and has moved to another tab.', 'Play here instead', () => {
+        tabs.askForTurn();
+        location.reload();
+    });
+    await storage.keep();
+    return true;
 }
 
 function work(began) {
@@ -71,10 +94,7 @@ function frame() {
     work(began);
     files.offerDownloads();
     starjar.onFrame(performance.now() - began, Boolean(painted));
-    if (call('browser_has_quit')) {
-        leave('Your game is saved. You can close this tab.', 'Play again');
-    }
-    requestAnimationFrame(frame);
+    call('browser_take_quit') ? quit() : requestAnimationFrame(frame);
 }
 
 function keep() {
@@ -85,7 +105,7 @@ function keep() {
 }
 
 function followVisibility() {
-    speaker.followVisibility();
+    speaker.hush(document.hidden || !notice.hidden);
     if (document.hidden) {
         keep();
         setTimeout(() => document.hidden && call('browser_frame'), WIND_DOWN_MS);
@@ -94,9 +114,7 @@ function followVisibility() {
 
 function play() {
     playing = true;
-    input.start();
-    frame();
-    notice.hidden = true;
+    carryOn();
     performance.mark('first frame');
     setInterval(() => storage.isBusy() || keep(), KEEP_EVERY_MS);
     document.addEventListener('visibilitychange', followVisibility);
@@ -116,7 +134,9 @@ async function start() {
     await tabs.claim({
         waiting: () => tell('Starjar is open in another tab, and only one can keep your saves.',
                             'Play here instead', tabs.askForTurn),
-        asked: () => leave('Your game is saved, and has moved to another tab.', 'Play here instead'),
+        refused: () => tell('The other tab has play that could not be stored. Export it there, ' +
+                            'and then close that tab.'),
+        handOver,
     });
     await storage.load();
     const asked = new URLSearchParams(location.search);
@@ -129,7 +149,7 @@ async function start() {
 
 addEventListener('crash', () => {
     stop('Starjar has met a fault of its own, and stopped. It saves as you play.', 'Start again');
-    storage.keep();
+    storage.keep().finally(tabs.release);
 });
 
 start().catch(error => {

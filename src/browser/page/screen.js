@@ -11,10 +11,13 @@ const MOST_DENSITY_FOR_TOUCH = 2; // a phone's third pixel costs more than it sh
 
 let fitted = '';
 
+// By a phone's keyboard, which doesn't resize the page.
+export const isCovered = () =>
+    visualViewport.scale === 1 && visualViewport.height < document.documentElement.clientHeight - 1;
+
 // Called for each frame, since a move to a denser screen sends no event.
 export function fit() {
-    // A phone's keyboard covers the page without resizing it.
-    const covered = visualViewport.scale === 1 && visualViewport.height < innerHeight - 1;
+    const covered = isCovered();
     room.style.height = covered ? `${visualViewport.height}px` : '';
     room.style.top = covered ? `${visualViewport.offsetTop}px` : '';
     const box = canvas.getBoundingClientRect();

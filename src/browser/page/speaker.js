@@ -51,9 +51,9 @@ export function wake() {
     }
 }
 
-export function followVisibility() {
+export function hush(silent) {
     if (speaker && audio) {
-        document.hidden ? audio.suspend() : audio.resume();
+        silent ? audio.suspend() : audio.resume();
     }
 }
 

@@ -27,18 +27,27 @@ async function lockWithDatabase() {
     }
 }
 
-// Calls `waiting` if another tab has the turn, and later `asked` if another wants it.
-export async function claim({waiting, asked}) {
+// Calls `waiting` if another tab has the turn, and `refused` if that one won't give it up.
+// Once this tab has it, `handOver` is called when another asks, and gives whether it may go.
+export async function claim({waiting, refused, handOver}) {
     const timer = setTimeout(waiting, PATIENCE_MS);
     try {
         channel = new BroadcastChannel(NAME);
+        channel.onmessage = ({data}) => data === 'no' && refused();
         await (navigator.locks ? lock() : lockWithDatabase());
-        channel.onmessage = asked;
+        channel.onmessage = async ({data}) =>
+            data === 'please' && (await handOver() ? release() : channel.postMessage('no'));
     } catch {
         // Storage is refused too, so there is nothing to share.
     }
     clearTimeout(timer);
 }
 
-export const askForTurn = () => channel.postMessage('');
-export const release = () => letGo();
+export const askForTurn = () => channel.postMessage('please');
+
+export function release() {
+    letGo();
+    if (channel) {
+        channel.onmessage = null;
+    }
+}
