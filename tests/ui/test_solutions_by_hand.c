@@ -389,8 +389,12 @@ typedef struct {
     uint64_t *features; // an stb_ds array, each once
 } stored_solution;
 
+static bool has_feature(const uint64_t *features, uint64_t feature) {
+    return FIND(each, features, *each == feature);
+}
+
 static void add_feature(uint64_t **features, uint64_t feature) {
-    if (!FIND(each, *features, *each == feature)) {
+    if (!has_feature(*features, feature)) {
         arrput(*features, feature);
     }
 }
@@ -441,9 +445,9 @@ static const stored_solution *most_telling(const stored_solution *all, const uin
     EACH(each, all) {
         int fresh = 0;
         EACH(feature, each->features) {
-            fresh += !FIND(known, covered, *known == *feature);
+            fresh += !has_feature(covered, *feature);
         }
-        // One machine more is not worth the megafactory's thousands of parts.
+        // This rounds to nothing for the megafactory, whose thousands of parts are too slow.
         int worth = 1000 * fresh / LENGTH(each->design.parts);
         best = worth > best_worth ? each : best;
         best_worth = MAX(best_worth, worth);

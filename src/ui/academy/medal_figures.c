@@ -101,8 +101,8 @@ static void draw_spread(ui_context *ui, ui_rect box, const score_histogram *spre
 
 static const char *beaten_text(ui_context *ui, const score_sheet *sheet, score_kind kind) {
     const score_histogram *spread = &sheet->puzzle->spreads[kind];
-    return ui_format(ui, "beats %d%%",
-                     spread_percent_beaten(spread, kind, sheet->scores->of[kind]));
+    int percent = spread_percent_beaten(spread, kind, sheet->scores->of[kind]);
+    return percent ? ui_format(ui, "beats %d%%", percent) : "";
 }
 
 static medal_kind medal_shown(const score_sheet *sheet, score_kind kind) {
