@@ -4,6 +4,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "challenge/book.h"
+#include "challenge/daily/days.h"
+#include "platform/clock.h"
 
 #include <ctype.h>
 
@@ -60,6 +62,7 @@ static void offer_challenges(const char *typed) {
     for (int i = 0; book && i < LENGTH(book->challenges); i++) {
         offer(typed, book->challenges[i].id, book->challenges[i].title);
     }
+    offer(typed, day_id(day_at(clock_calendar_ms())).text, "Today's puzzle");
     puzzle_book_free(book);
 }
 

@@ -1,5 +1,6 @@
 #include "solver/solver.h"
 
+#include "factory/blueprint.h"
 #include "solver/attempt.h"
 
 enum {
@@ -195,6 +196,19 @@ bool solver_offer(solver_search *search, const factory_design *design, reason *w
     }
     verdict_free(&verdict);
     return valid;
+}
+
+void solver_offer_pars(solver_search *search) {
+    const puzzle_def *puzzle = search->site->puzzle;
+    for (int i = 0; i < puzzle->par_count; i++) {
+        const char *code = puzzle->pars[i].code;
+        blueprint plan;
+        if (code &&
+            blueprint_from_text(search->site->data, code, BLUEPRINT_MAX_BYTES, &plan, NULL)) {
+            (void)solver_offer(search, &plan.design, NULL);
+            design_free(&plan.design);
+        }
+    }
 }
 
 void solver_set_standards(const solver_search *search, arena *pool, puzzle_def *puzzle) {

@@ -46,6 +46,9 @@ score_card solver_best(const solver_search *search);
 // The search takes no notice of it. False if it is not a solution.
 bool solver_offer(solver_search *search, const factory_design *design, reason *why);
 
+// The same for each of the puzzle's pars that has a code.
+void solver_offer_pars(solver_search *search);
+
 // Gives a puzzle the pars, medals and spreads that follow from the front, which must not be empty.
 // The pars and their codes are put in `pool`.
 void solver_set_standards(const solver_search *search, arena *pool, puzzle_def *puzzle);

@@ -58,7 +58,7 @@ sharing_first() {
     api POST challenges/gold-standard/solutions "$token" "$(jq '{blueprint: tojson}' "$(solution gold-standard/brisk)")"
     eventually all_measured || fail "the design was never measured again"
     api GET "gallery/$id"
-    expect_equal "$(field '[.challenge, .scores.cost]')" '["gold-standard","4454"]'
+    expect_equal "$(field '[.challenge, .scores.cost]')" '["gold-standard","4451"]'
 }
 
 is_accepted() { api GET entries/1 "$1" && [[ $(field .status) == accepted ]]; }

@@ -21,10 +21,10 @@ daily_heading daily_heading_of(const puzzle_book *book, int day);
 // Makes a day's puzzle in steps of a few milliseconds. daily_step is false once none is left.
 typedef struct daily_maker daily_maker;
 daily_maker *daily_start(const puzzle_book *book, int day);
-bool daily_step(daily_maker *maker);
+bool daily_step(daily_maker *self);
 // It lasts as long as the maker. Each par has its design's code.
-const puzzle_def *daily_puzzle(const daily_maker *maker, reason *why);
-void daily_free(daily_maker *maker);
+const puzzle_def *daily_puzzle(const daily_maker *self, reason *why);
+void daily_free(daily_maker *self);
 
 // A book's usual `fetch`: all of that at once, for an id such as daily-2027-01-31.
 const puzzle_def *daily_fetch(const puzzle_book *book, const char *id, reason *why);

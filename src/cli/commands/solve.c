@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "challenge/book.h"
+#include "challenge/daily/days.h"
 #include "challenge/standards.h"
 #include "cli/cli.h"
 #include "factory/blueprint.h"
@@ -171,6 +172,9 @@ static bool solve(const puzzle_book *book, const puzzle_def *puzzle, const solve
                   reason *why) {
     solver_search *search = solver_start(book->data, puzzle, request->options);
     bool sound = !request->folder || file_make_folders(request->folder, why);
+    if (day_is_meant(puzzle->id)) { // the designs that proved it
+        solver_offer_pars(search);
+    }
     EACH(path, request->known) {
         sound = sound && offer_file(book->data, search, *path, why);
     }

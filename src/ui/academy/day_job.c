@@ -1,6 +1,5 @@
 #include "ui/academy/day_job.h"
 
-#include "factory/blueprint.h"
 #include "platform/worker.h"
 #include "solver/solver.h"
 
@@ -25,19 +24,6 @@ struct day_job {
     bool done;
 };
 
-static void start_solving(day_job *self) {
-    const content *data = self->book->data;
-    self->search = solver_start(data, self->proven, (solver_options){.effort = SOLVER_EFFORT});
-    for (int i = 0; i < self->proven->par_count; i++) {
-        blueprint plan;
-        if (blueprint_from_text(data, self->proven->pars[i].code, BLUEPRINT_MAX_BYTES, &plan,
-                                NULL)) {
-            (void)solver_offer(self->search, &plan.design, NULL);
-            design_free(&plan.design);
-        }
-    }
-}
-
 static void finish(day_job *self) {
     arena pool = {0};
     puzzle_def puzzle = *self->proven;
@@ -52,7 +38,9 @@ static int step(void *context) {
         self->proven = daily_puzzle(self->maker, &self->failure);
         self->phase = self->proven ? DAY_SOLVING : DAY_FAILED;
     } else if (self->phase == DAY_SOLVING && !self->search) {
-        start_solving(self);
+        self->search =
+            solver_start(self->book->data, self->proven, (solver_options){.effort = SOLVER_EFFORT});
+        solver_offer_pars(self->search);
     } else if (self->phase == DAY_SOLVING && !solver_step(self->search)) {
         finish(self);
         self->phase = DAY_DONE;
