@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "challenge/daily/daily.h"
 #include "challenge/guests.h"
+#include "challenge/standards.h"
 #include "content/sources.h"
 #include "factory/floor/tile_map.h"
 #include "factory/world_rules.h"
@@ -379,6 +380,25 @@ const puzzle_def *puzzle_book_lesson(const puzzle_book *book, const char *kind) 
     return FIND(lesson, book->lessons, text_equal(lesson->id, id));
 }
 
+static void read_standards(loader *load, const char *folder, puzzle_def *puzzle) {
+    const char *path = arena_format(&load->scratch, "%s/standards/%s.json", folder, puzzle->id);
+    if (!file_exists(path)) {
+        return;
+    }
+    reason why;
+    char *text = file_read_text(path, STANDARDS_MAX_BYTES, &why);
+    json_error_t error;
+    json_t *root = text ? json_loads(text, 0, &error) : NULL;
+    if (text && !root) {
+        reason_set(&why, "It is not JSON, at line %d.", error.line);
+    }
+    if (!root || !standards_from_json(root, load->kept, puzzle, &why)) {
+        problem_add(load->problems, (file_place){path}, "%s", why.text);
+    }
+    json_decref(root);
+    free(text);
+}
+
 // An stb_ds array of those that could be parsed, from a file or a folder that need not be there.
 static const yaml_node **read_files(loader *load, const char *folder, const char *name) {
     source_list sources = {0};
@@ -410,6 +430,7 @@ static void read_puzzles(puzzle_book *book, loader *load, const char *folder, co
             REPORT(load, yaml_get(roots[i], "id"), "Another puzzle is already called %s.",
                    puzzle.id);
         }
+        read_standards(load, folder, &puzzle);
         arrput(*list, puzzle);
     }
     arrfree(roots);

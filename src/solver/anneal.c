@@ -2,7 +2,7 @@
 
 #include "solver/placing.h"
 
-enum { WORK_PER_MOVE = 40, MOST_MOVED = 5 };
+enum { WORK_PER_MOVE = 40, MOST_MOVED = 5, FINE = 10 * PRICE_UNIT, ARREARS = PRICE_UNIT / 2 };
 
 // Energy.
 
@@ -65,9 +65,10 @@ typedef struct {
     int node, port;
 } open_port;
 
-// In any order, but those that a starter must feed come first.
-static int list_open_ports(sketch *draft, open_port *ports) {
-    int count = 0, starters = 0;
+// In any order, but for those that a starter must feed and the urgent ones, which come first.
+static int list_open_ports(const annealer *state, open_port *ports) {
+    sketch *draft = state->draft;
+    int count = 0, early = 0;
     for (int node = 0; node < draft->plan->node_count; node++) {
         const plan_node *planned = &draft->plan->nodes[node];
         for (int port = 0; port < planned->port_count; port++) {
@@ -78,63 +79,124 @@ static int list_open_ports(sketch *draft, open_port *ports) {
             }
         }
     }
-    for (int i = 0; draft->plan->has_starter && i < count; i++) {
+    for (int i = 0; i < count; i++) {
         open_port port = ports[i];
-        if (draft->plan->nodes[port.node].ports[port.port].starts) {
-            ports[i] = ports[starters];
-            ports[starters++] = port;
+        if (draft->plan->nodes[port.node].ports[port.port].starts || port.node == state->urgent) {
+            ports[i] = ports[early];
+            ports[early++] = port;
         }
     }
     return count;
 }
 
-// Joins all that is open. False as soon as the energy is sure to pass `most`.
-static bool mend(annealer *state, int64_t most, int *faults) {
-    sketch *draft = state->draft;
-    open_port ports[PLAN_MAX_NODES * PLAN_MAX_PORTS];
-    int count = list_open_ports(draft, ports);
-    *faults = 0;
-    if (draft->plan->has_yields && chance(draft->luck, 50)) {
-        place_helpers(draft);
-    }
-    for (int i = 0; i < count; i++) {
-        while (sketch_open_amount(draft, ports[i].node, ports[i].port)) {
-            int64_t budget = most - sketch_energy(draft) - *faults * state->fine;
-            if (budget < 0 || draft->spoilt) {
-                return false;
-            }
-            if (!router_feed(state->router, ports[i].node, ports[i].port,
-                             MIN(budget, state->fine))) {
-                ++*faults;
-                break;
+// The nearest node that could give the port more, or NO_ID.
+static int nearest_giver(const sketch *draft, open_port wanting, int *distance) {
+    int nearest = NO_ID, stream = draft->plan->nodes[wanting.node].ports[wanting.port].stream;
+    *distance = 0;
+    for (int node = 0; node < draft->plan->node_count; node++) {
+        int port = plan_port_of(&draft->plan->nodes[node], stream, true);
+        if (port != NO_ID && sketch_open_amount(draft, node, port)) {
+            int tiles = place_distance(draft, node, wanting.node);
+            if (nearest == NO_ID || tiles < *distance) {
+                nearest = node;
+                *distance = tiles;
             }
         }
     }
-    if (draft->spoilt || sketch_energy(draft) + *faults * state->fine > most + 4 * PRICE_UNIT) {
-        return false;
+    return nearest;
+}
+
+// It is less if the port is nearly content or nearly joined, so that there is a slope to follow.
+static int64_t fine_for(const annealer *state, open_port wanting) {
+    const sketch *draft = state->draft;
+    int distance, amount = draft->plan->nodes[wanting.node].ports[wanting.port].amount;
+    nearest_giver(draft, wanting, &distance);
+    return FINE + (int64_t)FINE * sketch_open_amount(draft, wanting.node, wanting.port) / amount +
+           (int64_t)distance * 2 * PRICE_UNIT + state->arrears[wanting.node][wanting.port];
+}
+
+typedef struct {
+    int faults;
+    int64_t fines;
+    int needy, needs;
+} fault_tally;
+
+// False as soon as the energy is sure to pass `most`.
+static bool join_port(annealer *state, open_port port, int64_t most, fault_tally *tally) {
+    sketch *draft = state->draft;
+    while (sketch_open_amount(draft, port.node, port.port)) {
+        int64_t budget = most - sketch_energy(draft) - tally->fines;
+        if (budget < 0 || draft->spoilt) {
+            return false;
+        }
+        if (!router_feed(state->router, port.node, port.port, budget)) {
+            tally->faults++;
+            tally->fines += budget < FINE ? FINE : fine_for(state, port);
+            break;
+        }
     }
-    *faults += draft->plan->has_yields ? place_helpers(draft) : 0;
-    *faults += draft->plan->has_starter ? count_unstarted(draft) : 0;
-    return sketch_settle(draft) && sketch_energy(draft) + *faults * state->fine <= most;
+    return !draft->spoilt;
+}
+
+static void tend_yields(annealer *state, fault_tally *tally) {
+    int lacking[PLAN_MAX_NODES], needy = 0;
+    place_helpers(state->draft, lacking);
+    for (int node = 0; node < state->draft->plan->node_count; node++) {
+        if (lacking[node] > 0) {
+            tally->faults++;
+            tally->fines += (int64_t)lacking[node] * (FINE / 2 + state->helper_arrears[node]);
+            if (!roll(state->draft->luck, ++needy)) {
+                tally->needy = node;
+                tally->needs = lacking[node];
+            }
+        }
+    }
+}
+
+// Joins all that is open. False if that leaves the energy over `most`.
+static bool mend(annealer *state, int64_t most, fault_tally *tally) {
+    sketch *draft = state->draft;
+    open_port ports[PLAN_MAX_NODES * PLAN_MAX_PORTS];
+    int count = list_open_ports(state, ports);
+    if (draft->plan->has_yields && chance(draft->luck, 50)) {
+        tend_yields(state, &(fault_tally){0}); // beds and coolers get first choice of the ground
+    }
+    for (int i = 0; i < count; i++) {
+        if (!join_port(state, ports[i], most, tally)) {
+            return false;
+        }
+    }
+    if (draft->plan->has_yields) {
+        tend_yields(state, tally);
+    }
+    int unstarted = draft->plan->has_starter ? count_unstarted(draft) : 0;
+    tally->faults += unstarted;
+    tally->fines += (int64_t)unstarted * FINE;
+    return sketch_energy(draft) + tally->fines <= most + PRICE_UNIT && sketch_settle(draft) &&
+           sketch_energy(draft) + tally->fines <= most;
 }
 
 static bool keep_or_undo(annealer *state, bool made, int64_t most) {
     sketch *draft = state->draft;
-    int faults;
-    if (!made || draft->spoilt || !place_lifted(draft) || !mend(state, most, &faults)) {
+    fault_tally tally = {0};
+    if (!made || draft->spoilt || !place_lifted(draft) || !mend(state, most, &tally)) {
         sketch_undo(draft);
         return false;
     }
     sketch_commit(draft);
-    state->faults = faults;
-    state->energy = sketch_energy(draft) + faults * state->fine;
+    state->faults = tally.faults;
+    state->needy = tally.needy;
+    state->needs = tally.needs;
+    state->energy = sketch_energy(draft) + tally.fines;
     return true;
 }
 
 static void prepare(annealer *state) {
-    const plot_def *map = &state->draft->site->puzzle->map;
     router_reprice(state->router);
-    state->fine = (int64_t)(map->width + map->height) * PRICE_UNIT * 3 / 2;
+    state->urgent = NO_ID;
+    state->needs = 0;
+    memset(state->arrears, 0, sizeof state->arrears);
+    memset(state->helper_arrears, 0, sizeof state->helper_arrears);
 }
 
 bool anneal_build(annealer *state) {
@@ -150,41 +212,14 @@ void anneal_resume(annealer *state) {
 
 // Moves.
 
-static bool is_short(const sketch *draft, int node) {
-    const plan_node *planned = &draft->plan->nodes[node];
-    bool open = false;
-    for (int port = 0; port < planned->port_count; port++) {
-        open |= sketch_open_amount(draft, node, port) && planned->kind != PART_SUPPLY;
-    }
-    return open;
-}
-
-// While there are faults, it favors the nodes that have them.
-static int pick_node(const annealer *state) {
-    sketch *draft = state->draft;
-    int node = roll(draft->luck, draft->plan->node_count);
-    for (int tries = state->faults ? 3 : 0; tries && !is_short(draft, node); tries--) {
-        node = roll(draft->luck, draft->plan->node_count);
-    }
-    return node;
-}
-
 static bool can_move(const sketch *draft, int node) {
     return node != NO_ID && draft->plan->nodes[node].fixed == NO_ID;
 }
 
-// One that it gives to or takes from, or NO_ID.
 static int pick_partner(sketch *draft, int node) {
-    const sketch_node *stands = &draft->state.nodes[node];
-    int edges = node_edge_count(stands), first = roll(draft->luck, edges);
-    for (int i = 0; i < edges; i++) {
-        node_edge edge = node_edge_at(draft->site, stands, (first + i) % edges);
-        bool gives = draft->tiles[edge.at].outs >> edge.heading & 1;
-        if (gives || draft->tiles[edge.at].ins >> reverse(edge.heading) & 1) {
-            return sketch_follow(draft, edge.at + draft->site->step[edge.heading], gives);
-        }
-    }
-    return NO_ID;
+    bool downstream = chance(draft->luck, 45);
+    int partner = sketch_partner(draft, node, downstream);
+    return partner == NO_ID ? sketch_partner(draft, node, !downstream) : partner;
 }
 
 // The node and some that are joined to it, none of them fixed.
@@ -291,18 +326,70 @@ static int64_t allowance(dice *luck, int heat) {
     return heat * halvings * 177 / 65536;
 }
 
+// Lifts the paths on a random way from one node to another.
+static bool clear_way(sketch *draft, int from, int to) {
+    const solver_site *site = draft->site;
+    const sketch_node *nodes = draft->state.nodes;
+    node_edge start =
+        node_edge_at(site, &nodes[from], roll(draft->luck, node_edge_count(&nodes[from])));
+    node_edge end = node_edge_at(site, &nodes[to], roll(draft->luck, node_edge_count(&nodes[to])));
+    int at = start.at + site->step[start.heading], goal = end.at + site->step[end.heading];
+    for (;;) {
+        if (draft->tiles[at].use != USE_NODE) {
+            sketch_clear(draft, at);
+        }
+        if (at == goal) {
+            return true;
+        }
+        int across = site->tiles[goal].x - site->tiles[at].x;
+        int down = site->tiles[goal].y - site->tiles[at].y;
+        at += roll(draft->luck, abs(across) + abs(down)) < abs(across)
+                  ? compare_numbers(across, 0)
+                  : compare_numbers(down, 0) * site->stride;
+    }
+}
+
+// Charges a port that is short, and makes it the urgent one. Gives a node that is in the case: the
+// port's own, one that could feed it, or one joined to either.
+static int pick_debtor(annealer *state, int *giver) {
+    sketch *draft = state->draft;
+    open_port ports[PLAN_MAX_NODES * PLAN_MAX_PORTS];
+    int count = list_open_ports(state, ports);
+    if (state->needs && (!count || chance(draft->luck, 50))) {
+        state->helper_arrears[state->needy] += ARREARS / 8;
+        state->energy += (int64_t)state->needs * (ARREARS / 8);
+        return state->needy;
+    }
+    if (!count) {
+        return NO_ID;
+    }
+    int distance;
+    state->arrears[ports->node][ports->port] += ARREARS;
+    state->energy += ARREARS;
+    state->urgent = ports->node;
+    *giver = nearest_giver(draft, *ports, &distance);
+    int node = *giver != NO_ID && chance(draft->luck, 50) ? *giver : ports->node;
+    return chance(draft->luck, 25) ? pick_partner(draft, node) : node;
+}
+
 bool anneal_move(annealer *state, int heat) {
     static const struct {
         int share;
         bool (*make)(sketch *draft, int node);
-    } moves[] = {{35, relocate},      {18, nudge},       {5, swap},
-                 {15, scatter_group}, {10, shift_group}, {17, thin_out}};
+    } moves[] = {{38, relocate},     {22, nudge},      {4, swap},
+                 {9, scatter_group}, {9, shift_group}, {18, thin_out}};
     sketch *draft = state->draft;
-    int node = pick_node(state), move = 0;
+    int giver = NO_ID, move = 0;
+    state->urgent = NO_ID;
+    int node = state->faults && chance(draft->luck, 70) ? pick_debtor(state, &giver) : NO_ID;
+    node = node == NO_ID ? roll(draft->luck, draft->plan->node_count) : node;
     for (int pick = roll(draft->luck, 100); pick >= moves[move].share; move++) {
         pick -= moves[move].share;
     }
     draft->work += WORK_PER_MOVE + 3 * draft->plan->node_count;
-    bool made = can_move(draft, node) ? moves[move].make(draft, node) : thin_out(draft, node);
-    return keep_or_undo(state, made, state->energy + allowance(draft->luck, heat));
+    bool made = giver != NO_ID && chance(draft->luck, 25) ? clear_way(draft, giver, state->urgent)
+                : can_move(draft, node)                   ? moves[move].make(draft, node)
+                                                          : thin_out(draft, node);
+    bool kept = keep_or_undo(state, made, state->energy + allowance(draft->luck, heat));
+    return kept;
 }

@@ -10,7 +10,12 @@ typedef struct {
     belt_router *router;
     int64_t energy; // the price, with fines for broken limits and for faults
     int faults;     // ports that are short, missing beds or coolers, and loops that never start
-    int64_t fine;   // for one fault
+
+    // A port that stays short is fined more and more, until the fault is worth moving elsewhere.
+    int32_t arrears[PLAN_MAX_NODES][PLAN_MAX_PORTS];
+    int32_t helper_arrears[PLAN_MAX_NODES]; // the same, for each missing bed or cooler
+    int needy, needs;                       // a node that lacks some of those, and how many; or 0
+    int urgent;                             // the node whose ports this move joins first, or NO_ID
 } annealer;
 
 // Each starts it on the sketch as it stands. The first places and joins whatever is lifted, and

@@ -4,13 +4,16 @@
 #include "solver/placing.h"
 
 enum {
-    HOT = PRICE_UNIT * 9 / 10,
+    HOT = PRICE_UNIT * 18 / 10,
     WARM = PRICE_UNIT * 4 / 10,
     COLD = PRICE_UNIT * 15 / 100,
+    FEW_NODES = 16,
     CHECKS = 6,
+    MOST_FAILURES = 8,
     LEAST_MOVES_PER_CHECK = 150,
-    MOST_TRIAL_STEPS = 4000, // a design that takes longer to settle is passed over
+    MOST_TRIAL_STEPS = 1200, // a design that takes longer to settle is passed over
     BUILD_TRIES = 20,
+    MOST_WORK_PER_MOVE = 3000, // a longer one counts as several
     WORK_PER_TRIAL_PART = 250,
     WORK_PER_PART_SHIFT = 14,
 };
@@ -92,9 +95,12 @@ void layout_attempt_begin(layout_attempt *attempt, const int64_t *weights, const
     sketch_reset(draft, &attempt->plan, weights);
     attempt->best_energy = attempt->proven_energy = INT64_MAX;
     attempt->moves = moves;
-    attempt->moves_made = 0;
+    attempt->restless = false;
+    attempt->moves_made = attempt->failures = 0;
     attempt->next_check = moves_per_check(attempt);
-    attempt->heat = start ? WARM + roll(draft->luck, HOT - WARM) : HOT;
+    // A large plan that has melted takes too long to set again.
+    int hottest = attempt->plan.node_count > FEW_NODES ? HOT / 2 : HOT;
+    attempt->heat = hottest - roll(draft->luck, start ? hottest - WARM : hottest / 3);
     if (start && start->plan.key == attempt->plan.key) {
         attempt->plan = start->plan;
         sketch_load(draft, &start->sketch);
@@ -146,8 +152,14 @@ static void end_check(layout_attempt *attempt, bool works) {
         sketch_load(draft, &attempt->proven);
         anneal_resume(&attempt->annealing);
     }
-    // After a failure it looks again sooner, so as to lose less.
-    attempt->next_check = attempt->moves_made + moves_per_check(attempt) / (works ? 1 : 3);
+    // After a failure it looks again sooner, so as to lose less. After many, the plan is at fault.
+    int worth = (int)((draft->work - attempt->check_began) / MOST_WORK_PER_MOVE); // in moves
+    attempt->next_check =
+        attempt->moves_made + moves_per_check(attempt) / (works ? 1 : 3) + 2 * worth;
+    attempt->failures = works ? 0 : attempt->failures + 1;
+    if (attempt->failures == MOST_FAILURES) {
+        attempt->moves_made = attempt->moves;
+    }
 }
 
 // Starts on the next way of setting the splitters that has not been judged before.
@@ -196,9 +208,33 @@ static void run_trial(layout_attempt *attempt) {
             findings_add(attempt->found, &attempt->design, &attempt->verdict.scores, false);
         }
         verdict_free(&attempt->verdict);
+    } else {
+        attempt->restless = true;
     }
     *memory_of(attempt) = attempt->design_hash | works;
+    if (works) {
+        end_check(attempt, true);
+    } else {
+        attempt->style++;
+        try_styles(attempt);
+    }
+}
+
+static void begin_check(layout_attempt *attempt, bool last) {
+    attempt->check_began = attempt->draft.work;
+    sketch_save(&attempt->draft, &attempt->paused);
+    sketch_load(&attempt->draft, &attempt->best);
+    attempt->style = attempt->restless && !last ? FIRST_BY_CHANCE : FIRST_AS_PRICED;
     try_styles(attempt);
+}
+
+static void make_move(layout_attempt *attempt) {
+    int64_t left = attempt->moves - attempt->moves_made, before = attempt->draft.work;
+    if (anneal_move(&attempt->annealing,
+                    COLD + (int)((attempt->heat - COLD) * left / attempt->moves))) {
+        note_best(attempt);
+    }
+    attempt->moves_made += 1 + (int)((attempt->draft.work - before) / MOST_WORK_PER_MOVE);
 }
 
 bool attempt_step(layout_attempt *attempt) {
@@ -207,16 +243,9 @@ bool attempt_step(layout_attempt *attempt) {
         run_trial(attempt);
     } else if ((over || attempt->moves_made >= attempt->next_check) &&
                attempt->best_energy < attempt->proven_energy) {
-        sketch_save(&attempt->draft, &attempt->paused);
-        sketch_load(&attempt->draft, &attempt->best);
-        attempt->style = FIRST_AS_PRICED;
-        try_styles(attempt);
+        begin_check(attempt, over);
     } else if (!over) {
-        int64_t left = attempt->moves - attempt->moves_made++;
-        if (anneal_move(&attempt->annealing,
-                        COLD + (int)((attempt->heat - COLD) * left / attempt->moves))) {
-            note_best(attempt);
-        }
+        make_move(attempt);
     } else {
         return false;
     }

@@ -17,7 +17,8 @@ typedef struct {
 
     solver_plan plan;
     int moves, moves_made, next_check;
-    int heat; // at the start
+    int failures; // of checks in a row
+    int heat;     // at the start
     sketch_copy best, proven;
     int64_t best_energy, proven_energy; // INT64_MAX while there is none
 
@@ -27,6 +28,8 @@ typedef struct {
     factory_design design;
     first_style style;
     int trial_steps;
+    int64_t check_began; // work
+    bool restless;       // a design has been slow to settle, which priority splitters usually cure
     sketch_copy paused;
     // Recent designs by their hashes, with the lowest bit set if they worked.
     uint64_t judged[ATTEMPT_MEMORY], design_hash;

@@ -10,34 +10,47 @@ static part_side side_toward(int facing, int heading) {
     return side;
 }
 
-static node_rank rank_toward(sketch *draft, int at, int heading) {
-    node_rank best = RANK_CHEST;
-    for (int tries = 0; tries < 4; tries++) {
-        int node = sketch_follow(draft, sketch_next(draft, at, heading), true);
-        best = node == NO_ID ? best : MIN(best, draft->plan->nodes[node].rank);
+// A machine takes no more than those after it will take from it.
+static int appetite_from(sketch *draft, int node) {
+    int appetite = PLAN_MAX_APPETITE;
+    for (int depth = 0; depth < 5 && node != NO_ID; depth++) {
+        appetite = MIN(appetite, draft->plan->nodes[node].appetite);
+        node = sketch_partner(draft, node, true);
     }
-    return best;
+    return appetite;
 }
 
-// The side of lowest rank, and of those the one with least flow, which is the soonest content.
+// Lower for what should be served sooner: by rank, and then whatever is the least able to take more
+// than its share. Where the way forks, the greediest of a few ends counts.
+static int claim_toward(sketch *draft, int at, int heading) {
+    int rank = RANK_CHEST, appetite = 0;
+    for (int tries = 0; tries < 6; tries++) {
+        int node = sketch_follow(draft, sketch_next(draft, at, heading), true);
+        if (node != NO_ID) {
+            int own = appetite_from(draft, node);
+            rank = MIN(rank, (int)draft->plan->nodes[node].rank);
+            appetite = MAX(appetite, own);
+        }
+    }
+    return rank * (PLAN_MAX_APPETITE + 1) + appetite;
+}
+
 static void set_first(sketch *draft, int at, first_style style, factory_part *part) {
     const sketch_tile *tile = &draft->tiles[at];
     int64_t least = INT64_MAX;
-    unsigned ranks = 0;
-    int first = 0;
+    int first = 0, lowest = INT32_MAX, highest = 0;
     for (unsigned outs = tile->outs; outs; outs &= outs - 1) {
-        int heading = __builtin_ctz(outs);
-        node_rank rank = rank_toward(draft, at, heading);
-        int64_t order = (int64_t)rank << 16 | tile->out[heading];
-        order = style == FIRST_BY_CHANCE ? (int64_t)rank << 16 | roll(draft->luck, 1 << 16) : order;
+        int heading = __builtin_ctz(outs), claim = claim_toward(draft, at, heading);
+        int64_t order = (int64_t)claim << 16 | tile->out[heading];
+        order += style == FIRST_BY_CHANCE ? roll(draft->luck, 100 << 16) : 0;
         first = order < least ? heading : first;
         least = MIN(least, order);
-        ranks |= 1U << rank;
+        lowest = MIN(lowest, claim);
+        highest = MAX(highest, claim);
     }
     machine_id priority = draft->site->cheapest[PART_PRIORITY_SPLITTER];
-    bool needed = style == FIRST_BY_CHANCE
-                      ? __builtin_popcount(tile->outs) > 1
-                      : style == FIRST_BY_RANK && __builtin_popcount(ranks) > 1;
+    bool needed = style == FIRST_BY_CHANCE ? __builtin_popcount(tile->outs) > 1
+                                           : style == FIRST_BY_RANK && lowest < highest;
     part->type = needed && priority != NO_ID ? priority : part->type;
     part->first = part->type == priority ? side_toward((int)part->dir, first) : SIDE_FRONT;
 }
@@ -53,8 +66,8 @@ static void set_filter(sketch *draft, const plan_node *sorter, int at, first_sty
         int heading = __builtin_ctz(outs);
         const sketch_tile *next = &draft->tiles[sketch_next(draft, at, heading)];
         bool choosy = next->use == USE_NODE && shape_kind(next->shape) == PART_CRAFTER;
-        int merit = choosy ? -1 : (int)rank_toward(draft, at, heading) * 4;
-        merit += style == FIRST_AS_PRICED || choosy ? 0 : roll(draft->luck, 4);
+        int merit = choosy ? -1 : claim_toward(draft, at, heading);
+        merit += style == FIRST_AS_PRICED || choosy ? 0 : roll(draft->luck, 200);
         if (merit > best) {
             best = merit;
             part->first = side_toward((int)part->dir, heading);
@@ -81,18 +94,20 @@ static void draw_node(sketch *draft, int index, first_style style, factory_desig
     arrput(design->parts, part);
 }
 
-// A train stands on the first tile of its track that is not fixed.
+// A train stands on the first tile of its track that is not fixed. With one load to carry it waits
+// to unload; with more, that could hold up the very machines that it is waiting for.
 static void set_train(sketch *draft, int at, bool *has_train, factory_part *part) {
-    int stream = draft->tiles[at].stream;
-    if (has_train[stream]) {
+    int stream = draft->tiles[at].stream, stops = draft->plan->streams[stream].stops;
+    if (!stops || has_train[stream]) {
         return;
     }
     has_train[stream] = true;
-    uint8_t station = (uint8_t)draft->plan->nodes[sketch_follow(draft, at, false)].station;
+    int first = draft->plan->nodes[sketch_follow(draft, at, false)].station;
     part->type = draft->site->cheapest[PART_TRAIN];
-    part->stop_count = 2;
-    part->schedule[0] = (train_stop){station, .unload = false};
-    part->schedule[1] = (train_stop){(uint8_t)(station + 1), .unload = true, .wait = true};
+    part->stop_count = (uint8_t)stops;
+    for (int i = 0; i < stops; i++) {
+        part->schedule[i] = (train_stop){(uint8_t)(first + i), i % 2, .wait = stops == 2 && i};
+    }
 }
 
 factory_design sketch_draw(sketch *draft, first_style style) {

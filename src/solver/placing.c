@@ -11,6 +11,14 @@ static grid_point gap_between(const solver_site *site, const sketch_node *a, con
                         MAX(-1, MAX(q->y - p->y - a->height, p->y - q->y - b->height))};
 }
 
+int place_distance(const sketch *draft, int a, int b) {
+    const solver_site *site = draft->site;
+    const sketch_node *nodes = draft->state.nodes;
+    grid_point gap = gap_between(site, &nodes[a], &nodes[b]);
+    bool apart = site->tiles[nodes[a].at].region != site->tiles[nodes[b].at].region;
+    return gap.x + gap.y + 1 + (apart ? OTHER_REGION : 0);
+}
+
 // Nodes.
 
 typedef struct {
@@ -302,9 +310,9 @@ static void drop_if_spare(sketch *draft, int at, int *lacking) {
     }
 }
 
-int place_helpers(sketch *draft) {
+void place_helpers(sketch *draft, int *lacking) {
     const solver_plan *plan = draft->plan;
-    int lacking[PLAN_MAX_NODES] = {0}, unmet = 0;
+
     for (int node = 0; node < plan->node_count; node++) {
         lacking[node] = plan->nodes[node].yields ? helpers_lacking(draft, node) : 0;
     }
@@ -316,7 +324,6 @@ int place_helpers(sketch *draft) {
         for (int i = 0; lacking[node] < 0 && i < node_edge_count(&draft->state.nodes[node]); i++) {
             drop_if_spare(draft, beside_edge(draft, node, i), lacking);
         }
-        unmet += MAX(0, lacking[node]);
     }
     // One that a lifted node left behind touches a changed tile.
     for (int i = 0, count = draft->change_count; i < count; i++) {
@@ -325,5 +332,4 @@ int place_helpers(sketch *draft) {
         }
     }
     draft->work += 8 * (int64_t)plan->node_count;
-    return unmet;
 }

@@ -10,6 +10,9 @@ bool place_lifted(sketch *draft);
 // Puts it there if the ground suits it, and lifts any nodes in its way.
 bool place_by_force(sketch *draft, int node, int x, int y, int dir);
 
-// Adds the beds or coolers that yields need, and removes any that none does. Gives how many it
-// found no room for.
-int place_helpers(sketch *draft);
+// The tiles between two standing nodes, and many more if only a train could join them.
+int place_distance(const sketch *draft, int a, int b);
+
+// Adds the beds or coolers that yields need, and removes any that none does. `lacking` gets,
+// for each node, how many it found no room for; a negative count is of those to spare.
+void place_helpers(sketch *draft, int *lacking);

@@ -15,9 +15,13 @@ typedef struct {
     struct {
         int made, used, made_in_season, used_in_season;
         int64_t demand; // of machines
+        int returned;   // the stream in which it comes back as a by-product, if that is kept apart
+
     } items[SITE_MAX_ITEMS];
     int goods; // the stream of all that only chests take
     int stations;
+    plan_node *last_station;
+    plan_stream *last_train; // the track that it stands on
 } plan_work;
 
 void measures_add(int64_t *totals, const machine_def *type, int count) {
@@ -47,7 +51,8 @@ static plan_node *add_node(plan_work *work, machine_id type, int fixed) {
                         .recipe = NO_ID,
                         .item = NO_ID,
                         .fixed = fixed,
-                        .rank = RANK_MACHINE};
+                        .rank = RANK_MACHINE,
+                        .appetite = PLAN_MAX_APPETITE};
     return node;
 }
 
@@ -108,65 +113,106 @@ static void add_streams(plan_work *work) {
     }
 }
 
-static void add_railway(plan_work *work, int item) {
+static void add_station(plan_work *work, int item, int stream, int64_t amount) {
     const solver_site *site = work->site;
+    plan_node *station = add_node(work, site->cheapest[PART_STATION], NO_ID);
+    station->item = site->items[item].id;
+    station->station = ++work->stations;
+    bool unloads = station->station % 2 == 0;
+    bool calls =
+        work->genes->one_train && work->last_train && work->last_train->stops < PART_MAX_STOPS;
+    add_port(work, station, stream, unloads, amount);
+    if (unloads || calls) {
+        int track = add_stream(work, NO_ID);
+        work->plan->streams[track].track = true;
+        add_port(work, work->last_station, track, true, RATE_UNIT);
+        add_port(work, station, track, false, RATE_UNIT);
+        if (calls) {
+            work->last_train->stops++;
+        } else {
+            work->last_train = &work->plan->streams[track];
+            work->last_train->stops = 2;
+            measures_add(work->plan->bare, &site->data->machines[site->cheapest[PART_TRAIN]], 1);
+            measures_add(work->plan->bare, &site->data->machines[site->cheapest[PART_TRACK]], -1);
+        }
+        work->plan->family = hash_int(work->plan->family, 2 * item + calls);
+    }
+    work->last_station = station;
+}
+
+static void add_railway(plan_work *work, int item) {
     int64_t left = work->items[item].demand + work->roster->delivered[item];
     int from = work->items[item].used, to = add_stream(work, item);
     work->items[item].used = to;
     for (; left > RATE_SLACK && !work->failed; left -= MOST_FLOW) {
-        int track = add_stream(work, NO_ID);
-        work->plan->streams[track].track = true;
-        for (int unloads = 0; unloads < 2; unloads++) {
-            plan_node *station = add_node(work, site->cheapest[PART_STATION], NO_ID);
-            station->item = site->items[item].id;
-            station->station = ++work->stations;
-            add_port(work, station, unloads ? to : from, unloads, MIN(left, MOST_FLOW));
-            add_port(work, station, track, !unloads, RATE_UNIT);
-        }
-        measures_add(work->plan->bare, &site->data->machines[site->cheapest[PART_TRAIN]], 1);
-        measures_add(work->plan->bare, &site->data->machines[site->cheapest[PART_TRACK]], -1);
+        add_station(work, item, from, MIN(left, MOST_FLOW));
+        add_station(work, item, to, MIN(left, MOST_FLOW));
     }
 }
 
-// Buffers turn a season's burst into a steady flow, or the other way about. Each serves whole
-// machines, so that no belt need run from one's share to another's.
-static void add_buffers(plan_work *work, const roster_machine *team, int count, site_amount of,
-                        bool product) {
-    const solver_site *site = work->site;
-    const rule_def *seasons = site->recipes[team->recipe].seasons;
-    machine_id type = site->cheapest[PART_BUFFER];
-    int steady = product ? work->items[of.item].made : work->items[of.item].used;
-    int burst = product ? work->items[of.item].made_in_season : work->items[of.item].used_in_season;
-    int64_t holds = type == NO_ID ? 0 : site->data->machines[type].capacity;
-    int64_t most =
-        holds * RATE_UNIT * 60 / MAX(1, seasons->season_cycle_seconds - seasons->season_seconds);
-    plan_node *buffer = NULL;
-    int64_t room = 0;
-    for (int i = 0; i < count; i++) {
-        for (int64_t left = team[i].crafts * of.count; left > 0 && !work->failed;) {
-            if (!buffer || left > room) {
-                buffer = add_node(work, type, NO_ID);
-                room = most;
-            }
-            int64_t share = MIN(left, room);
-            add_port(work, buffer, steady, product, share);
-            add_port(work, buffer, burst, !product, in_season(seasons, share));
-            left -= share;
-            room -= share;
+// Buffers turn a season's burst into a steady flow, or the other way about.
+typedef struct {
+    const rule_def *seasons;
+    int steady, burst; // streams
+    bool product;      // the burst goes in
+    plan_node *last;
+    int64_t room; // in the last
+} buffer_bank;
+
+// It starts another buffer sooner than share one machine's flow between two.
+static void add_to_bank(plan_work *work, buffer_bank *bank, int64_t amount) {
+    machine_id type = work->site->cheapest[PART_BUFFER];
+    int64_t holds = type == NO_ID ? 0 : work->site->data->machines[type].capacity;
+    int idle_seconds = MAX(1, bank->seasons->season_cycle_seconds - bank->seasons->season_seconds);
+    while (amount > 0 && !work->failed) {
+        if (amount > bank->room) {
+            bank->last = add_node(work, type, NO_ID);
+            bank->room = holds * RATE_UNIT * 60 / idle_seconds;
         }
+        int64_t share = MIN(amount, bank->room);
+        add_port(work, bank->last, bank->steady, bank->product, share);
+        add_port(work, bank->last, bank->burst, !bank->product, in_season(bank->seasons, share));
+        amount -= share;
+        bank->room -= share;
+    }
+}
+
+// What comes back as a by-product has buffers of its own, or fresh supplies would shut it out.
+static void add_intake(plan_work *work, const roster_machine *team, int count, site_amount input) {
+    const solver_site *site = work->site;
+    int burst = work->items[input.item].used_in_season = add_stream(work, input.item);
+    buffer_bank fresh = {site->recipes[team->recipe].seasons, work->items[input.item].used, burst};
+    buffer_bank returned = fresh;
+    int64_t returns = 0;
+    for (int i = 0; i < site->recipe_count; i++) {
+        bool gives_back =
+            site->recipes[i].output_count > 1 && site_gain(&site->recipes[i], input.item) > 0;
+        returns +=
+            gives_back ? work->roster->crafts[i] * site_gain(&site->recipes[i], input.item) : 0;
+    }
+    if (returns) {
+        returned.steady = work->items[input.item].returned = add_stream(work, input.item);
+    }
+    for (int i = 0; i < count; i++) {
+        int64_t amount = team[i].crafts * input.count, reused = MIN(amount, returns);
+        add_to_bank(work, &returned, reused);
+        add_to_bank(work, &fresh, amount - reused);
+        returns -= reused;
     }
 }
 
 static void add_seasons(plan_work *work, const roster_machine *team, int count) {
     const site_recipe *recipe = &work->site->recipes[team->recipe];
     for (int i = 0; i < recipe->input_count; i++) {
-        work->items[recipe->inputs[i].item].used_in_season =
-            add_stream(work, recipe->inputs[i].item);
-        add_buffers(work, team, count, recipe->inputs[i], false);
+        add_intake(work, team, count, recipe->inputs[i]);
     }
     work->failed |= recipe->output_count != 1;
-    work->items[recipe->outputs[0].item].made_in_season = add_stream(work, recipe->outputs[0].item);
-    add_buffers(work, team, count, recipe->outputs[0], true);
+    site_amount output = recipe->outputs[0];
+    int burst = work->items[output.item].made_in_season = add_stream(work, output.item);
+    buffer_bank bank = {recipe->seasons, work->items[output.item].made, burst, .product = true};
+    for (int i = 0; i < count; i++) {
+        add_to_bank(work, &bank, team[i].crafts * output.count);
+    }
 }
 
 // Gives the stream that a recipe's machines put out, after adding the sorters that part it.
@@ -190,7 +236,8 @@ static int add_sorters(plan_work *work, const roster_machine *team, int count) {
         add_port(work, sorter, mixed, false, team[i].crafts * each);
         for (int n = 0; n < 2; n++) {
             site_amount output = recipe->outputs[n];
-            add_port(work, sorter, work->items[output.item].made, true,
+            int returned = work->items[output.item].returned;
+            add_port(work, sorter, returned ? returned : work->items[output.item].made, true,
                      team[i].crafts * output.count);
         }
     }
@@ -216,6 +263,7 @@ static void add_machine(plan_work *work, const roster_machine *machine, int prod
     node->recipe = recipe->id;
     node->yields = recipe->yields;
     node->yield = machine->yield;
+    node->appetite = (int)MIN(machine->most * 100 / MAX(machine->crafts, 1), PLAN_MAX_APPETITE);
     node->rank = recipe->kind == PART_GENERATOR ? RANK_GENERATOR
                  : feeds_a_loop(work, recipe)   ? RANK_LOOP
                                                 : RANK_MACHINE;
@@ -365,7 +413,6 @@ bool plan_of(const solver_site *site, const roster_genes *genes, solver_plan *ou
     for (int item = 0; item < site->item_count; item++) {
         for (int ride = 0; work.items[item].made && ride < genes->items[item].rides; ride++) {
             add_railway(&work, item);
-            out->family = hash_int(out->family, NO_ID - item);
         }
     }
     for (int i = 0; i < site->recipe_count; i++) {
@@ -374,6 +421,7 @@ bool plan_of(const solver_site *site, const roster_genes *genes, solver_plan *ou
     add_machines(&work);
     add_fixed(&work);
     fill_chests(&work);
+
     sum_up(site, out);
     return !work.failed && work.stations <= PART_MAX_STATION && within_limits(site, out);
 }

@@ -9,6 +9,7 @@ enum {
     PLAN_MAX_NODES = 80,
     PLAN_MAX_PORTS = 6,
     PLAN_MAX_STREAMS = 128,
+    PLAN_MAX_APPETITE = 400,
     STREAM_NONE = 0, // unlike every other
 };
 
@@ -16,7 +17,8 @@ enum {
 // bound only for chests. The track between two stations is routed as a stream too.
 typedef struct {
     item_id item; // or NO_ID if it is a mixture
-    bool track, foams;
+    bool foams, track;
+    uint8_t stops; // of the train that stands on this track, from its first station on; or 0
 } plan_stream;
 
 typedef struct {
@@ -39,6 +41,7 @@ typedef struct {
     int yield;              // percent, which beds or coolers must give it
     const rule_def *yields; // or NULL
     node_rank rank;
+    int appetite;  // the most that it could take, as a percentage of what it is meant to
     uint8_t gives; // the stream on every belt that leads away from it
     int port_count;
     plan_port ports[PLAN_MAX_PORTS];

@@ -94,6 +94,7 @@ static int64_t badness(const prospect_list *list, const prospect *plan, score_ki
         }
     }
     strain += limits[SCORE_FOOTPRINT] ? 0 : used[SCORE_FOOTPRINT] * WHOLE / list->site->tile_count;
+    strain += (int64_t)plan->links * (WHOLE / 250); // a small plan is sooner laid out well
     if (!LENGTH(list->found->cards)) {
         return strain;
     }
@@ -142,7 +143,11 @@ static int64_t outlook(prospect_list *list, const prospect *plan, score_kind goa
     }
     // Others deserve a turn once one has had many.
     int64_t worth = badness(list, plan, goal, used);
-    return worth + llabs(worth) * trials / (goal == SCORE_FOOTPRINT ? 500 : 2000);
+    int permille =
+        plan->goals[goal].works ? trials * (goal == SCORE_FOOTPRINT ? 4 : 1) / 2 : 30 * trials;
+    // While the likeliest keep failing, it looks further afield.
+    permille += roll(list->luck, 1 + 40 * MIN(list->failures[goal], 12));
+    return worth + llabs(worth) * permille / 1000;
 }
 
 int prospects_choose(prospect_list *list, score_kind goal) {
@@ -257,6 +262,7 @@ void prospects_report(prospect_list *list, int index, score_kind goal, const sol
     prospect *tried = &list->all[index];
     prospect_family *family = &list->families[tried->family];
     tried->goals[goal].trials++;
+    list->failures[goal] = best ? 0 : list->failures[goal] + 1;
     family->failures = best ? 0 : family->failures + 1;
     if (!best) {
         return;

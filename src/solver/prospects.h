@@ -37,7 +37,8 @@ typedef struct {
     const solver_site *site;
     const solver_findings *found;
     dice *luck;
-    // These are stb_ds arrays.
+    int failures[SCORE_COUNT]; // of trials in a row
+                               // These are stb_ds arrays.
     prospect *all;
     prospect_family *families;
     kept_sketch *kept[SCORE_COUNT];

@@ -61,9 +61,10 @@ roster_genes genes_random(const solver_site *site, dice *luck) {
             genes.recipes[i].takes[size] =
                 chance(luck, odd) ? (uint8_t)roll(luck, TAKE_COUNT) : usual[size];
         }
-        genes.recipes[i].spares = (uint8_t)(site->recipes[i].yields ? roll(luck, 2) : 0);
+        genes.recipes[i].spares = (uint8_t)(site->recipes[i].yields ? roll(luck, 3) : 0);
         genes.recipes[i].sorted_apart = chance(luck, 30);
     }
+    genes.one_train = chance(luck, 50);
     genes.fuel = (uint8_t)roll(luck, UINT8_MAX);
     genes.power = (uint8_t)roll(luck, TAKE_ENOUGH + 1);
     if (chance(luck, 50)) {
@@ -85,6 +86,8 @@ static void mutate_recipe(const solver_site *site, roster_genes *genes, dice *lu
         genes->recipes[recipe].spares = (uint8_t)roll(luck, site->recipes[recipe].yields ? 4 : 2);
     } else if (what == 8) {
         genes->recipes[recipe].even = !genes->recipes[recipe].even;
+    } else if (site->recipes[recipe].yields) {
+        genes->recipes[recipe].lopsided = !genes->recipes[recipe].lopsided;
     } else {
         genes->recipes[recipe].sorted_apart = !genes->recipes[recipe].sorted_apart;
     }
@@ -99,6 +102,7 @@ void genes_mutate(const solver_site *site, roster_genes *genes, dice *luck) {
             roll_item(site, genes, roll(luck, site->item_count), luck);
         } else if (what < 15) {
             genes->power = (uint8_t)roll(luck, TAKE_ENOUGH + 1);
+            genes->one_train = chance(luck, 50);
         } else if (what < 16) {
             genes->rate = least_rate(site);
         } else {
@@ -284,14 +288,18 @@ static bool hire_for(roster_work *work, int index) {
     return wanted <= 1 && (recipe->kind != PART_MINER || area <= recipe->room);
 }
 
-// Gives each machine in turn one more bed or cooler, until they yield enough between them.
+// Adds beds or coolers one at a time, until the machines yield enough between them.
 static bool raise_yields(const roster_work *work, roster_machine *team, int count) {
     const site_recipe *recipe = &work->site->recipes[team->recipe];
     int most = site_helper(work->site, recipe->yields) == NO_ID ? 0 : MOST_HELPERS;
-    for (int helpers = 0; helpers <= most * count; helpers++) {
+    int full = MIN(most, roster_helpers(recipe->yields, FULL_YIELD, 0));
+    bool lopsided = work->genes->recipes[team->recipe].lopsided;
+    for (int helpers = 0; helpers <= full * count; helpers++) {
         int64_t total = 0;
         for (int i = 0; i < count; i++) {
-            team[i].yield = yield_with(recipe->yields, (helpers + count - 1 - i) / count, 0);
+            int share = lopsided ? CLAMP_TO(helpers - i * full, 0, full)
+                                 : (helpers + count - 1 - i) / count;
+            team[i].yield = yield_with(recipe->yields, share, 0);
             team[i].most =
                 site_crafts(work->site, recipe, team[i].type) * team[i].yield / FULL_YIELD;
             total += team[i].most;

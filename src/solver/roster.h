@@ -21,10 +21,12 @@ typedef struct {
         uint8_t takes[SITE_MAX_SIZES]; // take_rule
         uint8_t spares;                // machines beyond those that are needed
         bool even;                     // they share the work; otherwise the first are kept busy
-        bool sorted_apart;             // each has its own splitter to part its two products
+        bool lopsided;     // beds or coolers go to the first machines, and not to each in turn
+        bool sorted_apart; // each has its own splitter to part its two products
     } recipes[SITE_MAX_RECIPES];
-    uint8_t fuel;  // which generator's recipe gives the power, as a remainder
-    uint8_t power; // a take_rule for generators; solar panels give the rest
+    bool one_train; // calls at every station
+    uint8_t fuel;   // which generator's recipe gives the power, as a remainder
+    uint8_t power;  // a take_rule for generators; solar panels give the rest
 } roster_genes;
 
 typedef struct {

@@ -166,7 +166,8 @@ static void reach_state(belt_router *router, int state, int price, int next, int
     const site_tile *tile = &draft->site->tiles[state / STATES_PER_TILE];
     int across = MAX(0, MAX(router->left - tile->x, tile->x - router->right));
     int down = MAX(0, MAX(router->top - tile->y, tile->y - router->bottom));
-    int rest = stream->track ? 0 : router->cover[across] + router->cover[down];
+    int rest = stream->track ? (across + down) * draft->prices.of[draft->site->cheapest[PART_TRACK]]
+                             : router->cover[across] + router->cover[down];
     if (price + rest > router->budget ||
         (stream->foams && tiles + across + down > draft->site->foam->tiles)) {
         return;
@@ -186,7 +187,8 @@ static bool node_can_give(const belt_router *router, const sketch_tile *tile, in
         return false;
     }
     if (draft->plan->streams[router->stream].track) {
-        return taker_shape == shape_of(PART_TRACK, DIR_EAST); // the train needs a tile to stand on
+        // A train needs a tile to stand on.
+        return shape_kind(taker_shape) == PART_TRACK || !draft->plan->streams[router->stream].stops;
     }
     for (int side = 0; shape_kind(tile->shape) == PART_PRIORITY_SPLITTER && side < DIR_COUNT;
          side++) {

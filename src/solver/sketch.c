@@ -314,6 +314,19 @@ int sketch_follow(sketch *draft, int at, bool downstream) {
     return NO_ID;
 }
 
+int sketch_partner(sketch *draft, int node, bool downstream) {
+    const sketch_node *stands = &draft->state.nodes[node];
+    int edges = node_edge_count(stands), first = roll(draft->luck, edges);
+    for (int i = 0; i < edges; i++) {
+        node_edge edge = node_edge_at(draft->site, stands, (first + i) % edges);
+        const sketch_tile *tile = &draft->tiles[edge.at];
+        if (downstream ? tile->outs >> edge.heading & 1 : tile->ins >> reverse(edge.heading) & 1) {
+            return sketch_follow(draft, edge.at + draft->site->step[edge.heading], downstream);
+        }
+    }
+    return NO_ID;
+}
+
 // Follows the flow across one edge back to a giver and on to a taker, and lifts all that it can.
 static void lift_across(sketch *draft, int at, int heading) {
     path_step path[2 * SKETCH_MAX_PATH];

@@ -116,6 +116,8 @@ void sketch_clear(sketch *draft, int at);
 
 // A node that the flow on a tile goes to, or comes from; NO_ID if it only goes round.
 int sketch_follow(sketch *draft, int at, bool downstream);
+// One that a standing node gives to, or takes from; or NO_ID.
+int sketch_partner(sketch *draft, int node, bool downstream);
 
 // Whether the ground suits a node there, whatever else the sketch has put on it.
 bool sketch_suits(const sketch *draft, int node, int at, int dir);

@@ -26,6 +26,8 @@ struct solver_search {
     score_kind goal;
     bool attempting;
     int64_t began_at, spent[SCORE_COUNT]; // work
+    int stale[SCORE_COUNT];               // attempts since its best score last improved
+    score_card best_before;               // as the attempt began
 };
 
 solver_search *solver_start(const content *data, const puzzle_def *puzzle, solver_options options) {
@@ -81,7 +83,9 @@ static int count_moves(const solver_search *search) {
     int trials = search->prospects.all[search->prospect].goals[search->goal].trials;
     int64_t nodes = plan->node_count;
     int64_t moves = (LEAST_MOVES_PER_NODE + 8 * nodes) * nodes * (1 + MIN(trials, 24));
-    int64_t most = MIN(work_allowed(search) / 20, work_allowed(search) - *work_done(search)) / 1000;
+    // A large plan needs far longer, so its attempts keep pace with the search as a whole.
+    moves = MAX(moves, MIN(*work_done(search) / 1000 / 16, 12 * nodes * nodes * nodes));
+    int64_t most = MIN(work_allowed(search) / 16, work_allowed(search) - *work_done(search)) / 1000;
     return (int)MAX(MIN(moves, most), LEAST_MOVES_PER_NODE * nodes);
 }
 
@@ -89,12 +93,13 @@ static void begin_attempt(solver_search *search) {
     prospect_list *prospects = &search->prospects;
     search->goal = next_goal(search);
     search->began_at = *work_done(search);
+    search->best_before = search->found.best;
     *work_done(search) += (int64_t)WORK_PER_PROSPECT * LENGTH(prospects->all);
     int chosen = prospects_choose(prospects, search->goal);
     search->plans_due = PLANS_PER_ATTEMPT;
     if (chosen == NO_ID) {
         // Its turn is forfeited, so that it has no hoard of work when a plan does turn up.
-        search->spent[search->goal] += *work_done(search) / 100 + WORK_PER_EFFORT;
+        search->spent[search->goal] += *work_done(search) / 30 + WORK_PER_EFFORT;
         return;
     }
     search->prospect = chosen;
@@ -108,13 +113,23 @@ static void begin_attempt(solver_search *search) {
     layout_attempt_begin(search->attempt, weights, start, count_moves(search));
 }
 
+// A goal that has stopped improving is charged more for its work, and so gives way to the others.
+static void charge_goal(solver_search *search) {
+    score_kind goal = search->goal;
+    bool same =
+        !memcmp(&search->best_before.of[goal], &search->found.best.of[goal], sizeof(fraction));
+    search->stale[goal] = same ? search->stale[goal] + 1 : 0;
+    search->spent[goal] +=
+        (*work_done(search) - search->began_at) * (10 + search->stale[goal]) / 10;
+}
+
 static void advance(solver_search *search) {
     if (search->attempting) {
         search->attempting = attempt_step(search->attempt);
         if (!search->attempting) {
             prospects_report(&search->prospects, search->prospect, search->goal,
                              &search->attempt->plan, attempt_result(search->attempt));
-            search->spent[search->goal] += *work_done(search) - search->began_at;
+            charge_goal(search);
         }
     } else if (search->plans_due) {
         search->plans_due--;
