@@ -1,5 +1,7 @@
 #include "solver/plan.h"
 
+#include "base/memory.h"
+
 enum { MOST_FLOW = 240 * RATE_UNIT }; // through one sorter or station
 
 typedef struct {
@@ -402,6 +404,42 @@ static bool within_limits(const solver_site *site, const solver_plan *plan) {
     return within;
 }
 
+// The regions in which a node could stand, as bits. Those past the last bit share it.
+static uint64_t regions_for(const solver_site *site, const plan_node *node) {
+    if (node->fixed != NO_ID) {
+        const factory_part *part = &site->puzzle->fixed[node->fixed];
+        return UINT64_C(1) << MIN(site->tiles[site_tile_at(site, part->x, part->y)].region, 63);
+    }
+    uint64_t regions = node->kind == PART_MINER ? 0 : UINT64_MAX;
+    for (int i = 0; node->kind == PART_MINER && i < LENGTH(site->ore); i++) {
+        const site_tile *tile = &site->tiles[site->ore[i]];
+        regions |= (uint64_t)(tile->deposit == node->item) << MIN(tile->region, 63);
+    }
+    return regions;
+}
+
+// Nodes that are joined by belts must share a region, so a plan with too few trains is hopeless.
+static bool has_trains_enough(const solver_site *site, const solver_plan *plan) {
+    uint64_t by_node[PLAN_MAX_NODES], by_stream[PLAN_MAX_STREAMS];
+    memset(by_stream, UINT8_MAX, sizeof by_stream);
+    for (int i = 0; i < plan->node_count; i++) {
+        by_node[i] = regions_for(site, &plan->nodes[i]);
+    }
+    for (int turn = 0; turn < plan->node_count * plan->stream_count; turn++) {
+        const plan_node *node = &plan->nodes[turn % plan->node_count];
+        uint64_t *regions = &by_node[turn % plan->node_count];
+        for (const plan_port *port = node->ports; port < node->ports + node->port_count; port++) {
+            if (!plan->streams[port->stream].track) {
+                *regions = by_stream[port->stream] &= *regions;
+            }
+        }
+        if (!*regions) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool plan_of(const solver_site *site, const roster_genes *genes, solver_plan *out) {
     machine_roster roster;
     if (!roster_of(site, genes, &roster)) {
@@ -423,5 +461,6 @@ bool plan_of(const solver_site *site, const roster_genes *genes, solver_plan *ou
     fill_chests(&work);
 
     sum_up(site, out);
-    return !work.failed && work.stations <= PART_MAX_STATION && within_limits(site, out);
+    return !work.failed && work.stations <= PART_MAX_STATION && within_limits(site, out) &&
+           (site->region_count == 1 || !site_has_railway(site) || has_trains_enough(site, out));
 }

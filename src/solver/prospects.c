@@ -145,6 +145,7 @@ static int64_t outlook(prospect_list *list, const prospect *plan, score_kind goa
     int64_t worth = badness(list, plan, goal, used);
     int permille =
         plan->goals[goal].works ? trials * (goal == SCORE_FOOTPRINT ? 4 : 1) / 2 : 30 * trials;
+    permille += 20 * MIN(list->families[plan->family].failures, 50);
     // While the likeliest keep failing, it looks further afield.
     permille += roll(list->luck, 1 + 40 * MIN(list->failures[goal], 12));
     return worth + llabs(worth) * permille / 1000;

@@ -25,18 +25,13 @@ static int8_t pick_recipe(const solver_site *site, int item, int sign, dice *luc
     return (int8_t)picked;
 }
 
-static bool has_railway(const solver_site *site) {
-    return site->cheapest[PART_TRACK] != NO_ID && site->cheapest[PART_STATION] != NO_ID &&
-           site->cheapest[PART_TRAIN] != NO_ID;
-}
-
 static void roll_item(const solver_site *site, roster_genes *genes, int item, dice *luck) {
     genes->items[item].maker = pick_recipe(site, item, 1, luck);
     genes->items[item].user =
         (int8_t)(chance(luck, 70) ? pick_recipe(site, item, -1, luck) : NO_ID);
     genes->items[item].chest = (uint8_t)roll(luck, UINT8_MAX);
     genes->items[item].rides = 0;
-    if (has_railway(site) && chance(luck, 30)) {
+    if (site_has_railway(site) && chance(luck, 30)) {
         genes->items[item].rides = chance(luck, 85) ? 1 : 2;
     }
 }
@@ -351,7 +346,7 @@ static int64_t power_lacking(const roster_work *work) {
                        types[site_helper(site, rule)].power;
         }
     }
-    for (int item = 0; item < site->item_count && has_railway(site); item++) {
+    for (int item = 0; item < site->item_count && site_has_railway(site); item++) {
         lacking +=
             2 * (int64_t)work->genes->items[item].rides * types[site->cheapest[PART_STATION]].power;
     }

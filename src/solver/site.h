@@ -101,6 +101,11 @@ static inline int site_capacity(const solver_site *site, machine_id type) {
     return TICKS_PER_MINUTE * RATE_UNIT / site->data->machines[type].period_ticks;
 }
 
+static inline bool site_has_railway(const solver_site *site) {
+    return site->cheapest[PART_TRACK] != NO_ID && site->cheapest[PART_STATION] != NO_ID &&
+           site->cheapest[PART_TRAIN] != NO_ID;
+}
+
 int site_find_item(const solver_site *site, item_id id); // or NO_ID
 // What one craft adds to the stock of an item, or takes from it.
 int site_gain(const site_recipe *recipe, int item);
