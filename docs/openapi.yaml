@@ -393,7 +393,7 @@ paths:
     post:
       tags: [gallery]
       summary: Share a design, which the server measures
-      description: The body may be 256 KB, and the design 10,000 parts. It is also tagged by what it makes. A blueprint that names a `challenge` is measured by that puzzle's rules.
+      description: The body may be 256 KB, and the design 10,000 parts. It is also tagged by what it makes. A blueprint that names a `challenge` is measured by that puzzle's rules. The blueprint may instead be a player's challenge. It goes by its own title and brief, and is refused with 422 if its proof fails, 409 if another account has published it, and 403 if the operator has removed it.
       security: [token: []]
       requestBody:
         required: true
@@ -716,7 +716,7 @@ components:
       name: id
       in: path
       required: true
-      description: A listed challenge, or a day's as daily-YYYY-MM-DD. A day that has not come, in UTC, is answered with 404
+      description: A listed challenge, a player's that is in the gallery, or a day's as daily-YYYY-MM-DD. A day that has not come, in UTC, is answered with 404
       schema: {type: string}
       example: first-gears
     Design: {name: id, in: path, required: true, schema: {type: string}}
@@ -859,6 +859,7 @@ components:
             makes: {type: string, description: "What reaches its chests in a minute, such as \"60 Circuit, 20 Gas\""}
             balanced: {type: number, description: Only if it solves its challenge}
         challenge: {type: string, description: "The id of the puzzle whose rules measured it, or empty for the career's"}
+        is_challenge: {type: boolean, description: "It is a player's challenge, whose id is in `challenge`. The scores are its proof's, and `makes` has its targets"}
         blueprint: {type: string, description: Its share code. Not in lists}
     Career:
       type: object

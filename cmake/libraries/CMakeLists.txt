@@ -67,8 +67,9 @@ set_source_files_properties(${sources}/gmp/mini-gmp/mini-mpq.c PROPERTIES
                             COMPILE_DEFINITIONS "GMP_LIMB_MAX=(~(mp_limb_t)0)")
 
 library(libsodium libsodium FILES src/libsodium/sodium/codecs.c
+        src/libsodium/crypto_hash/sha256/cp/hash_sha256_cp.c
         HEADERS src/libsodium/include src/libsodium/include/sodium DEFINE CONFIGURED=1)
-target_sources(libsodium PRIVATE sodium_misuse.c)
+target_sources(libsodium PRIVATE sodium_support.c)
 target_compile_definitions(libsodium PUBLIC SODIUM_STATIC)
 
 configure_file(${sources}/libpng1.6/scripts/pnglibconf.h.prebuilt ${generated}/pnglibconf.h COPYONLY)

@@ -1,1 +1,1 @@
-starjar_layer(challenge USES factory HIDES platform)
+starjar_layer(challenge USES factory HIDES platform PACKAGES libsodium)

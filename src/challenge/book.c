@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "challenge/custom/shelf.h"
 #include "challenge/daily/daily.h"
 #include "challenge/guests.h"
 #include "challenge/standards.h"
@@ -360,6 +361,10 @@ static void refuse_unknown(const puzzle_book *book, const char *id, reason *why)
                loader_suggest(guess.best).text);
 }
 
+static const puzzle_def *fetch_guest(const puzzle_book *book, const char *id, reason *why) {
+    return (text_starts_with(id, CUSTOM_PREFIX) ? custom_fetch : daily_fetch)(book, id, why);
+}
+
 const puzzle_def *puzzle_book_find(const puzzle_book *book, const char *id, reason *why) {
     const puzzle_def *found = puzzle_book_held(book, id);
     reason cause = {""};
@@ -468,7 +473,7 @@ puzzle_book *puzzle_book_read(const char *folder, loader *load, problem_list *pr
     puzzle_book *book = NEW(puzzle_book);
     book->data = load->data;
     book->guests = guests_new();
-    book->fetch = daily_fetch;
+    book->fetch = fetch_guest;
     if (problem_count(problems) == earlier) {
         book->version = read_version(load, folder);
         read_puzzles(book, load, folder, "academy", &book->stages);

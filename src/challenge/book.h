@@ -18,7 +18,7 @@ typedef struct puzzle_book {
     struct guest_list *guests;
     // Asked for an id that the book lacks, on the thread that wants it. It gives what
     // puzzle_book_add gave, or NULL. It sets `why` only if the id is of its kind. At first it
-    // is daily_fetch.
+    // makes a day's puzzle, or takes a player's challenge from the shelf.
     const puzzle_def *(*fetch)(const struct puzzle_book *book, const char *id, reason *why);
     void *fetch_context;
 } puzzle_book;

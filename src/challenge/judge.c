@@ -152,21 +152,30 @@ static void check_parts(puzzle_trial *judged, const factory_design *design) {
     free(found);
 }
 
-static void check_limits(puzzle_trial *judged, const factory_design *design) {
+score_card judge_usage(const content *data, const factory_design *design) {
     int64_t used[SCORE_COUNT] = {0};
     for (int i = 0; i < LENGTH(design->parts); i++) {
-        const machine_def *type = &judged->data->machines[design->parts[i].type];
+        const machine_def *type = &data->machines[design->parts[i].type];
         used[SCORE_COST] = (int64_t)MIN(used[SCORE_COST] + type->cost, CONTENT_MAX_PRICE);
         used[SCORE_FOOTPRINT] += machine_area(type);
         used[SCORE_POWER] += MAX(0, part_power_draw(type));
     }
+    score_card scores;
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        scores.of[kind] = fraction_of(used[kind], 1);
+    }
+    return scores;
+}
+
+static void check_limits(puzzle_trial *judged, const factory_design *design) {
+    judged->verdict->scores = judge_usage(judged->data, design);
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         int64_t limit = judged->puzzle->limits[kind];
-        judged->verdict->scores.of[kind] = fraction_of(used[kind], 1);
-        if (limit && used[kind] > limit) {
+        fraction used = judged->verdict->scores.of[kind];
+        if (limit && used.numerator > limit) {
             reason why;
             reason_set(&why, "Its %s is %s, over the limit of %s.", score_name(kind),
-                       score_format(kind, fraction_of(used[kind], 1)).text,
+                       score_format(kind, used).text,
                        score_format(kind, fraction_of(limit, 1)).text);
             add_fault(judged, FAULT_LIMIT, NULL, &why);
         }
@@ -174,13 +183,12 @@ static void check_limits(puzzle_trial *judged, const factory_design *design) {
 }
 
 // What settled lines give to chests, or take from supplies.
-static fraction rate_at(const puzzle_trial *judged, part_kind kind, item_id item) {
-    const factory_analysis *analysis = judged->verdict->analysis;
+static fraction rate_at(const content *data, const factory_analysis *analysis, part_kind kind,
+                        item_id item) {
     fraction total = FRACTION_ZERO;
     for (int i = 0; i < LENGTH(analysis->parts); i++) {
         const part_report *part = &analysis->parts[i];
-        if (judged->data->machines[part->type].kind != kind ||
-            !analysis->lines[part->line].settled) {
+        if (data->machines[part->type].kind != kind || !analysis->lines[part->line].settled) {
             continue;
         }
         for (int n = 0; n < LENGTH(part->rates); n++) {
@@ -190,21 +198,27 @@ static fraction rate_at(const puzzle_trial *judged, part_kind kind, item_id item
     return total;
 }
 
+fraction judge_net_rate(const content *data, const factory_analysis *analysis, item_id item) {
+    fraction rate = fraction_subtract(rate_at(data, analysis, PART_CHEST, item),
+                                      rate_at(data, analysis, PART_SUPPLY, item));
+    return rate.numerator < 0 ? FRACTION_ZERO : rate;
+}
+
 // Throughput counts whole sets, so a glut of the easiest good earns nothing.
 static void check_targets(puzzle_trial *judged) {
     const puzzle_def *puzzle = judged->puzzle;
     fraction *throughput = &judged->verdict->scores.of[SCORE_THROUGHPUT];
     for (int i = 0; i < puzzle->target_count; i++) {
         item_count target = puzzle->targets[i];
-        fraction supplied = rate_at(judged, PART_SUPPLY, target.item);
-        fraction rate = fraction_subtract(rate_at(judged, PART_CHEST, target.item), supplied);
-        rate = rate.numerator < 0 ? FRACTION_ZERO : rate;
+        fraction rate = judge_net_rate(judged->data, judged->verdict->analysis, target.item);
         judged->verdict->rates[i] = rate;
         fraction sets =
             fraction_multiply(rate, fraction_of(puzzle_total_target(puzzle), target.count));
         *throughput = i == 0 || fraction_compare(sets, *throughput) < 0 ? sets : *throughput;
         if (fraction_compare(rate, fraction_of(target.count, 1)) < 0) {
             reason why;
+            fraction supplied =
+                rate_at(judged->data, judged->verdict->analysis, PART_SUPPLY, target.item);
             bool rounds_up = fraction_scaled(rate, 100) == 100 * (int64_t)target.count;
             reason_set(&why, "It delivers %s %s a minute, short of the target of %d.%s",
                        (rounds_up ? fraction_exact : fraction_decimal)(rate).text,

@@ -50,6 +50,11 @@ puzzle_trial *judge_start(const content *data, const puzzle_def *puzzle,
 bool judge_step(puzzle_trial *judged);
 bool judge_finish(puzzle_trial *judged); // frees the trial
 
+// The cost, footprint and power that count against limits. The other two scores are 0.
+score_card judge_usage(const content *data, const factory_design *design);
+// What counts toward a target: the rate that settled lines deliver, less what supplies bring.
+fraction judge_net_rate(const content *data, const factory_analysis *analysis, item_id item);
+
 // What advice on the puzzle must keep to, and aim for.
 advice_terms judge_terms(const puzzle_def *puzzle);
 

@@ -106,3 +106,11 @@ fraction puzzle_par_score(const puzzle_def *puzzle, score_kind kind) {
     }
     return best;
 }
+
+void puzzle_take_standards(puzzle_def *puzzle, const puzzle_def *from) {
+    puzzle->pars = from->pars;
+    puzzle->par_count = from->par_count;
+    puzzle->has_medals = from->has_medals;
+    memcpy(puzzle->medals, from->medals, sizeof puzzle->medals);
+    memcpy(puzzle->spreads, from->spreads, sizeof puzzle->spreads);
+}

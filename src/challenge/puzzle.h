@@ -63,3 +63,6 @@ int64_t puzzle_total_target(const puzzle_def *puzzle);
 void puzzle_balance(const puzzle_def *puzzle, score_card *scores);
 // The best that any par reaches. The puzzle must have one.
 fraction puzzle_par_score(const puzzle_def *puzzle, score_kind kind);
+// Points to the other's pars, and copies its medals and spreads. Nothing else is written, so a
+// judge may be at work on the puzzle meanwhile.
+void puzzle_take_standards(puzzle_def *puzzle, const puzzle_def *from);

@@ -2,11 +2,48 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "challenge/custom/shelf.h"
 #include "factory/fields.h"
+#include "factory/share_code.h"
 #include "platform/files.h"
 
 static bool name_the_file(const char *path, reason *why) {
     return REFUSE(why, "%s: %s", text_equal(path, "-") ? "Standard input" : path, why->text);
+}
+
+static custom_challenge *read_custom(const content *data, const char *given, reason *why) {
+    if (share_code_is_in(given) && !file_exists(given)) {
+        return custom_read(data, given, why);
+    }
+    char *text = file_read_text(given, CUSTOM_MAX_BYTES, why);
+    custom_challenge *challenge = text ? custom_read(data, text, why) : NULL;
+    if (text && !challenge) {
+        (void)name_the_file(given, why);
+    }
+    free(text);
+    return challenge;
+}
+
+const puzzle_def *challenge_argument(const puzzle_book *book, const char *given, bool keep,
+                                     reason *why) {
+    bool shelved = custom_is_id(given);
+    // No id has a dot or a slash.
+    bool brought = strpbrk(given, "./") || text_equal(given, "-") || share_code_is_in(given) ||
+                   (!puzzle_book_held(book, given) && file_is_ordinary(given));
+    if (!shelved && !brought) {
+        return puzzle_book_find(book, given, why);
+    }
+    custom_challenge *challenge =
+        (shelved ? custom_from_shelf : read_custom)(book->data, given, why);
+    bool proven = challenge && custom_prove(book->data, challenge, why);
+    reason unkept;
+    if (proven && keep && !shelved && !custom_shelve(challenge, &unkept)) {
+        fprintf(stderr, "starjar: The challenge is not kept, so its id won't work. %s\n",
+                unkept.text);
+    }
+    const puzzle_def *puzzle = proven ? puzzle_book_add(book, &challenge->puzzle) : NULL;
+    custom_free(challenge);
+    return puzzle;
 }
 
 bool design_file_open(design_file *file, const char *path, const char *challenge,
@@ -27,12 +64,12 @@ bool design_file_open(design_file *file, const char *path, const char *challenge
     } else {
         file->career = puzzle_book_tool_content(packs, LENGTH(packs), why);
     }
-    if ((!file->book && !file->career) ||
-        (challenge && !puzzle_book_find(file->book, challenge, why))) {
+    const puzzle_def *chosen =
+        file->book && challenge ? challenge_argument(file->book, challenge, false, why) : NULL;
+    if ((!file->book && !file->career) || (challenge && !chosen)) {
         return false;
     }
-    return (rules_named(file->book, file->career, challenge ? challenge : named, &file->rules,
-                        why) &&
+    return (rules_named(file->book, file->career, chosen ? chosen->id : named, &file->rules, why) &&
             blueprint_from_json(file->rules.data, file->root, &file->plan, why)) ||
            name_the_file(path, why);
 }

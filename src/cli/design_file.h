@@ -5,6 +5,11 @@
 #include "challenge/rules.h"
 #include "cli/cli.h"
 
+// The puzzle for an ID argument. That may also be the code of a player's challenge, or a file that
+// holds one, whose proof is judged here. With `keep`, such a challenge goes on the player's shelf.
+const puzzle_def *challenge_argument(const puzzle_book *book, const char *given, bool keep,
+                                     reason *why);
+
 typedef struct {
     json_t *root; // as it was written
     blueprint plan;

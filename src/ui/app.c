@@ -140,12 +140,36 @@ static void draw_career(app *self, ui_context *ui) {
     }
 }
 
+// A career or a shared world stays open beneath it.
+static void play_challenge(app *self, ui_context *ui, const char *code) {
+    reason *why = &self->title.refusal;
+    academy *opened = academy_open(ACADEMY_CUSTOM, why);
+    if (opened) {
+        academy_take_challenge(opened, code, true);
+        (void)academy_close(self->puzzles, why);
+        (void)workshop_screen_close(self->workshop, why);
+        self->workshop = NULL;
+        self->puzzles = opened;
+        ui_wake_in(ui, 0);
+    }
+}
+
+static void draw_puzzles(app *self, ui_context *ui) {
+    if (self->world) {
+        shared_world_tend(self->world, ui);
+    }
+    if (!academy_frame(self->puzzles, ui)) {
+        (void)academy_close(self->puzzles, &self->title.refusal);
+        self->puzzles = NULL;
+    }
+}
+
 static void draw_place(app *self, ui_context *ui) {
     bool stays = true;
     if (self->workshop) {
         stays = workshop_screen_draw(self->workshop, ui);
     } else if (self->puzzles) {
-        stays = academy_frame(self->puzzles, ui);
+        draw_puzzles(self, ui);
     } else if (self->saves) {
         stays = saves_page_draw(self->saves, ui);
     } else if (self->ranked) {
@@ -188,6 +212,11 @@ void app_frame(ui_context *ui, void *context) {
     }
     if (self->online) {
         community_end_frame(self->online);
+    }
+    const char *challenge = self->online ? community_challenge(self->online) : NULL;
+    challenge = challenge ?: self->workshop ? workshop_screen_challenge(self->workshop) : NULL;
+    if (challenge) {
+        play_challenge(self, ui, challenge);
     }
     if (self->career && career_ui_is_unsaved(self->career)) {
         ui_note_failed_save(ui);

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "challenge/records.h"
 #include "cli/challenge_report.h"
-#include "cli/cli.h"
+#include "cli/design_file.h"
 #include "factory/blueprint.h"
 
 extern const cli_command cli_command_challenges;
@@ -206,7 +206,7 @@ static int run(int argc, char **argv) {
     }
     reason why;
     puzzle_book *book = puzzle_book_load(NULL, &why);
-    const puzzle_def *puzzle = book && id ? puzzle_book_find(book, id, &why) : NULL;
+    const puzzle_def *puzzle = book && id ? challenge_argument(book, id, true, &why) : NULL;
     int status = EXIT_SUCCESS;
     if (!book || (id && !puzzle)) {
         status = cli_fail(&why);

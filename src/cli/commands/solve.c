@@ -4,7 +4,7 @@
 #include "challenge/book.h"
 #include "challenge/daily/days.h"
 #include "challenge/standards.h"
-#include "cli/cli.h"
+#include "cli/design_file.h"
 #include "factory/blueprint.h"
 #include "platform/files.h"
 #include "platform/signals.h"
@@ -210,7 +210,8 @@ static int run(int argc, char **argv) {
     } else {
         reason why;
         puzzle_book *book = puzzle_book_load(NULL, &why);
-        const puzzle_def *puzzle = book ? puzzle_book_find(book, argv[optind], &why) : NULL;
+        const puzzle_def *puzzle =
+            book ? challenge_argument(book, argv[optind], false, &why) : NULL;
         status = puzzle && solve(book, puzzle, &request, &why) ? EXIT_SUCCESS : cli_fail(&why);
         puzzle_book_free(book);
     }

@@ -1,8 +1,9 @@
 // The challenges' tables and routes, with those that read the boards: leaderboards, histograms and
 // fronts.
-#include "challenge/daily/days.h"
+#include "challenge/daily/daily.h"
 #include "server/accounts/accounts.h"
 #include "server/challenges/internal.h"
+#include "server/gallery/gallery.h"
 
 const char *asked_challenge_id(request *asked) {
     const char *id = request_part(asked, "id");
@@ -12,7 +13,9 @@ const char *asked_challenge_id(request *asked) {
     if (puzzle) {
         return puzzle->id;
     }
-    if (!day_is_meant(id)) {
+    if (custom_is_id(id)) {
+        reason_set(&why, GALLERY_NO_CHALLENGE);
+    } else if (!day_is_meant(id)) {
         reason_set(&why, "No challenge is called %.100s.", id);
     } else if (board_day_named(id, &day, &why)) {
         return arena_format(&asked->pool, "%s", day_id(day).text);
@@ -407,11 +410,20 @@ static const server_flag flags[] = {
 static const job_kind jobs[] = {{SOLUTION_JOB, solution_job_run, solution_job_give_up}, {0}};
 static const removable removables[] = {{"entry", entry_remove}, {0}};
 
+static const puzzle_def *fetch_puzzle(const puzzle_book *book, const char *id, reason *why) {
+    server *host = book->fetch_context;
+    challenges_state *state = server_state(host, &server_area_challenges);
+    return custom_is_id(id) ? gallery_challenge(host, id, why)
+                            : days_fetch(&state->days, book, id, why);
+}
+
 static bool start(server *host, void **own, reason *why) {
     (void)why;
     challenges_state *state = *own = NEW(challenges_state);
     state->submissions = limiter_new(flag_number(host->flags, "solution-rate"), MINUTE_MS);
     days_start(host, &state->days);
+    host->book->fetch = fetch_puzzle;
+    host->book->fetch_context = host;
     sh_new_strdup(state->boards);
     pthread_mutex_init(&state->boards_lock, NULL);
     mirror_init(&state->empty.guard);
@@ -428,7 +440,8 @@ static bool start(server *host, void **own, reason *why) {
 
 static void stop(server *host, void *own) {
     challenges_state *state = own;
-    days_stop(host, &state->days);
+    host->book->fetch = daily_fetch;
+    days_stop(&state->days);
     for (int i = 0; i < (int)shlen(state->boards); i++) {
         standings_clear(&state->boards[i].value->standings);
         free(state->boards[i].value);

@@ -2,6 +2,7 @@
 // it. The counter's row stays locked until the commit, so numbers become visible in order, and a
 // server that has seen number n needs only the players marked above n.
 #include "server/challenges/internal.h"
+#include "server/gallery/gallery.h"
 
 enum {
     COLUMN_ACCOUNT,
@@ -26,8 +27,12 @@ int metric_named(const char *name) {
     return NO_ID;
 }
 
+// The book still holds a player's challenge once it has left the gallery.
 const puzzle_def *board_challenge(const server *host, const char *id) {
     const puzzle_def *puzzle = puzzle_book_find(host->book, id, NULL);
+    if (puzzle && custom_is_id(puzzle->id)) {
+        return gallery_challenge(host, puzzle->id, NULL);
+    }
     return puzzle && puzzle->challenge ? puzzle : NULL;
 }
 

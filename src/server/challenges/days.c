@@ -18,8 +18,8 @@ bool board_day_named(const char *id, int *day, reason *why) {
                    day_text(board_today()).text));
 }
 
-static const puzzle_def *fetch_day(const puzzle_book *book, const char *id, reason *why) {
-    day_limits *self = book->fetch_context;
+const puzzle_def *days_fetch(day_limits *self, const puzzle_book *book, const char *id,
+                             reason *why) {
     int day;
     if (!day_is_meant(id) || !board_day_named(id, &day, why)) {
         return NULL;
@@ -39,12 +39,9 @@ void days_start(server *host, day_limits *self) {
     pthread_mutex_init(&self->making, NULL);
     self->by_address = limiter_new(rate, MINUTE_MS);
     self->in_all = limiter_new(ADDRESSES_TO_FILL * rate, MINUTE_MS);
-    host->book->fetch = fetch_day;
-    host->book->fetch_context = self;
 }
 
-void days_stop(server *host, day_limits *self) {
-    host->book->fetch = daily_fetch;
+void days_stop(day_limits *self) {
     limiter_free(self->by_address);
     limiter_free(self->in_all);
     pthread_mutex_destroy(&self->making);

@@ -32,7 +32,9 @@ typedef struct {
 } day_limits;
 
 void days_start(server *host, day_limits *self);
-void days_stop(server *host, day_limits *self);
+void days_stop(day_limits *self);
+const puzzle_def *days_fetch(day_limits *self, const puzzle_book *book, const char *id,
+                             reason *why);
 
 typedef struct {
     // By key. Only a board that has had an entry is kept, and `empty` stands for the rest, so

@@ -204,6 +204,9 @@ static const char *const migrations[] = {
     "ALTER TABLE gallery_designs ADD COLUMN solves TEXT NOT NULL DEFAULT '';"
     "ALTER TABLE gallery_designs ADD COLUMN digest {blob};"
     "CREATE INDEX gallery_by_digest ON gallery_designs (digest);",
+    // A player's challenge. `challenge` is then its own id, and the scores are its proof's.
+    "ALTER TABLE gallery_designs ADD COLUMN is_challenge BIGINT NOT NULL DEFAULT 0;"
+    "CREATE INDEX gallery_by_challenge ON gallery_designs (challenge, is_challenge);",
     NULL};
 
 static const route routes[] = {

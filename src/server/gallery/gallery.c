@@ -9,7 +9,7 @@
     " d.votes, d.created_at,"                                                                     \
     " (SELECT count(*) FROM gallery_votes v WHERE v.design = d.id AND v.account = $1),"           \
     " d.settled, d.rate_numerator, d.rate_denominator, d.cost, d.footprint, d.power, d.balanced," \
-    " d.product, d.makes, d.challenge"
+    " d.product, d.makes, d.challenge, d.is_challenge"
 #define SHOWN                                                                              \
     " FROM gallery_designs d JOIN accounts a ON a.id = d.account WHERE d.removed = 0 AND " \
     "a.banned = 0"
@@ -90,6 +90,7 @@ static gallery_design design_of(const db_rows *rows, int row, arena *pool) {
     design.shown.scores.product = next_text(&at);
     design.shown.scores.makes = next_text(&at);
     design.shown.challenge = next_text(&at);
+    design.shown.is_challenge = next_int(&at);
     design.shown.blueprint = next_text(&at);
     design.shown.link = arena_format(pool, "/d/%s", design.shown.id);
     design.shown.picture = arena_format(pool, "/api/v1/gallery/%s/picture.png", design.shown.id);
@@ -119,15 +120,47 @@ bool gallery_list(database *db, const gallery_query *query, arena *pool, gallery
     return read && out->total >= 0;
 }
 
-int gallery_read(database *db, const char *id, int64_t viewer, arena *pool, gallery_design *out) {
-    db_rows rows =
-        db_query(db, COLUMNS ", d.code" SHOWN " AND d.slug = $2", DB_INT(viewer), DB_TEXT(id));
+static int take_first(db_rows rows, arena *pool, gallery_design *out) {
     int found = rows.ok ? rows.count : -1;
     if (found > 0) {
         *out = design_of(&rows, 0, pool);
     }
     db_rows_free(&rows);
     return found;
+}
+
+int gallery_read(database *db, const char *id, int64_t viewer, arena *pool, gallery_design *out) {
+    return take_first(
+        db_query(db, COLUMNS ", d.code" SHOWN " AND d.slug = $2", DB_INT(viewer), DB_TEXT(id)),
+        pool, out);
+}
+
+int gallery_read_challenge(database *db, const char *challenge, arena *pool, gallery_design *out) {
+    return take_first(db_query(db,
+                               COLUMNS
+                               ", d.code" SHOWN
+                               " AND d.challenge = $2 AND d.is_challenge = 1 ORDER BY d.id LIMIT 1",
+                               DB_INT(0), DB_TEXT(challenge)),
+                      pool, out);
+}
+
+// The database is asked each time, since any server or the operator may take a challenge down.
+const puzzle_def *gallery_challenge(const server *host, const char *challenge, reason *why) {
+    arena pool = {0};
+    gallery_design listed;
+    const puzzle_def *puzzle = NULL;
+    if (custom_is_id(challenge) &&
+        gallery_read_challenge(host->db, challenge, &pool, &listed) > 0) {
+        puzzle = puzzle_book_held(host->book, challenge);
+        custom_challenge *read =
+            puzzle ? NULL : custom_read(host->book->data, listed.shown.blueprint, why);
+        puzzle = read ? puzzle_book_add(host->book, &read->puzzle) : puzzle;
+        custom_free(read);
+    } else {
+        reason_set(why, GALLERY_NO_CHALLENGE);
+    }
+    arena_free(&pool);
+    return puzzle;
 }
 
 db_rows gallery_top_tags(database *db, int limit) {
@@ -147,21 +180,25 @@ const char *gallery_makes(const gallery_design *design) {
 }
 
 const puzzle_def *gallery_puzzle(const server *host, const gallery_design *design) {
-    return *design->shown.challenge ? puzzle_book_find(host->book, design->shown.challenge, NULL)
-                                    : NULL;
+    const char *id = design->shown.challenge;
+    return custom_is_id(id) ? gallery_challenge(host, id, NULL)
+           : *id            ? puzzle_book_find(host->book, id, NULL)
+                            : NULL;
 }
 
 void gallery_index(database *tx, int64_t row, int64_t account_id) {
-    db_rows rows = db_query(tx,
-                            "SELECT d.id, d.name, d.description, d.tags, a.display_name, a.username"
-                            " FROM gallery_designs d JOIN accounts a ON a.id = d.account"
-                            " WHERE d.id = $1 OR d.account = $2",
-                            DB_INT(row), DB_INT(account_id));
+    db_rows rows =
+        db_query(tx,
+                 "SELECT d.id, d.name, d.description, d.tags, a.display_name, a.username,"
+                 " d.challenge"
+                 " FROM gallery_designs d JOIN accounts a ON a.id = d.account"
+                 " WHERE d.id = $1 OR d.account = $2",
+                 DB_INT(row), DB_INT(account_id));
     for (int i = 0; i < rows.count; i++) {
-        const char *words =
-            arena_format(&rows.pool, "%s\n%s\n%s%s\n@%s", db_text(&rows, i, 1),
-                         db_text(&rows, i, 2), db_text(&rows, i, 3),
-                         player_shown_name(db_text(&rows, i, 4)).text, db_text(&rows, i, 5));
+        const char *words = arena_format(&rows.pool, "%s\n%s\n%s%s\n@%s\n%s", db_text(&rows, i, 1),
+                                         db_text(&rows, i, 2), db_text(&rows, i, 3),
+                                         player_shown_name(db_text(&rows, i, 4)).text,
+                                         db_text(&rows, i, 5), db_text(&rows, i, 6));
         db_run(tx, "UPDATE gallery_designs SET search = $2 WHERE id = $1",
                DB_INT(db_int(&rows, i, 0)), DB_TEXT(wording_folded(&rows.pool, words)));
     }
@@ -175,5 +212,8 @@ bool gallery_send_picture(request *asked, const gallery_design *design, const ch
         wording_player(&asked->pool, design->shown.player.username,
                        design->shown.player.display_name),
         gallery_puzzle(asked->host, design)};
-    return pictures_send(asked, file, subject);
+    // A caption would score a challenge's fixed parts as though they were a solution.
+    bool bare = design->shown.is_challenge && text_starts_with(file, "picture.");
+    return (!bare || text_equal(file, "picture.png")) &&
+           pictures_send(asked, bare ? "floor.png" : file, subject);
 }

@@ -2,8 +2,13 @@
 // account, is left out. Texts and lists live in the pool that is given.
 #pragma once
 
+#include "challenge/custom/custom.h"
 #include "server/area.h"
 #include "server/gallery/wording.h"
+
+#define GALLERY_CHALLENGE_TAG "challenge"
+#define GALLERY_NO_CHALLENGE \
+    "A player's challenge has boards only while it is in this server's gallery."
 
 enum { GALLERY_BALANCED_SCALE = 1000000000 }; // as it is stored
 
@@ -45,6 +50,11 @@ typedef struct {
 bool gallery_list(database *db, const gallery_query *query, arena *pool, gallery_page *out);
 // 1 if it was found, 0 if not, -1 if the database failed.
 int gallery_read(database *db, const char *id, int64_t viewer, arena *pool, gallery_design *out);
+// The same for the player's challenge that has this id.
+int gallery_read_challenge(database *db, const char *challenge, arena *pool, gallery_design *out);
+// Its puzzle, without pars, for as long as it is in the gallery. Otherwise NULL.
+const puzzle_def *gallery_challenge(const server *host, const char *challenge, reason *why);
+
 // Rows of a tag and its count, the most used first.
 db_rows gallery_top_tags(database *db, int limit);
 

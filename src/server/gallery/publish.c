@@ -18,6 +18,7 @@ typedef struct {
     design_scores scores;
     fraction balanced; // 0 unless it solves its puzzle
     const char *code;  // as others will copy it
+    bool is_challenge; // the code is a player's challenge, and the scores are its proof's
 } measured_design;
 
 static analysis_options options_within(const budget *work) {
@@ -71,7 +72,9 @@ static bool score_design(measured_design *design, const budget *work, arena *poo
 // The tags that the server gives it. Here, each tag of a list ends in '\n'.
 static const char *automatic_tags(arena *pool, const measured_design *design) {
     const char *tags = "";
-    char *rest = arena_format(pool, "%s,%s", design->scores.tags, design->plan.challenge);
+    char *rest =
+        arena_format(pool, "%s,%s", design->scores.tags,
+                     design->is_challenge ? GALLERY_CHALLENGE_TAG : design->plan.challenge);
     for (const char *word; (word = strsep(&rest, ","));) {
         tags = wording_add_tag(pool, tags, wording_tag(pool, word, NULL));
     }
@@ -103,13 +106,14 @@ static void store_measured(database *tx, arena *pool, int64_t row, const measure
     db_run(tx,
            "UPDATE gallery_designs SET tags = $2, challenge = $3, makes = $4, balanced = $5,"
            " settled = $6, rate_numerator = $7, rate_denominator = $8, rate_order = $9, cost = $10,"
-           " footprint = $11, power = $12, product = $13, code = $14 WHERE id = $1",
+           " footprint = $11, power = $12, product = $13, code = $14, is_challenge = $15 WHERE id "
+           "= $1",
            DB_INT(row), DB_TEXT(tags), DB_TEXT(design->plan.challenge), DB_TEXT(scores->makes),
            DB_INT(fraction_scaled(design->balanced, GALLERY_BALANCED_SCALE)),
            DB_INT(scores->settled), DB_INT(scores->rate.numerator),
            DB_INT(scores->rate.denominator), DB_INT(fraction_scaled(scores->rate, 1000000)),
            DB_INT(scores->cost), DB_INT(scores->footprint), DB_INT(scores->power), DB_TEXT(product),
-           DB_TEXT(design->code));
+           DB_TEXT(design->code), DB_INT(design->is_challenge));
     gallery_index(tx, row, 0);
 }
 
@@ -161,7 +165,11 @@ static bool check_wording(submission *self) {
         return false;
     }
     self->name = *self->name ? self->name : "Untitled design";
+    return true;
+}
 
+static bool check_tags(submission *self) {
+    arena *pool = &self->asked->pool;
     const json_t *tags = json_object_get(self->asked->json, "tags");
     bool sound = json_array_size(tags) <= GALLERY_MAX_TAGS ||
                  REFUSE(&self->why, "A design may have up to %d tags.", GALLERY_MAX_TAGS);
@@ -229,24 +237,71 @@ static void adopt_known_rules(submission *self, const budget *work) {
     }
 }
 
+static bool refuse_for_time(submission *self) {
+    self->status = self->asked->host->stopping ? 503 : 422;
+    return REFUSE(&self->why, "The design could not be measured within %d seconds.",
+                  MAX_MEASURING_MS / 1000);
+}
+
 static bool measure(submission *self, const budget *work) {
     hash_layout(self);
     label(self);
     adopt_known_rules(self, work);
-    if (score_design(&self->design, work, &self->asked->pool)) {
-        return true;
+    return score_design(&self->design, work, &self->asked->pool) || refuse_for_time(self);
+}
+
+// It goes by its own title and brief, since they are part of what its id stands for.
+static bool measure_challenge(submission *self, custom_challenge *challenge, const budget *work) {
+    arena *pool = &self->asked->pool;
+    const puzzle_def *puzzle = &challenge->puzzle;
+    design_rules rules = {self->asked->host->book->data, puzzle};
+    puzzle_verdict verdict;
+    if (!rules_measure(rules, &challenge->proof, options_within(work), &verdict)) {
+        return refuse_for_time(self);
     }
-    self->status = self->asked->host->stopping ? 503 : 422;
-    return REFUSE(&self->why, "The design could not be measured within %d seconds.",
-                  MAX_MEASURING_MS / 1000);
+    bool proven = custom_accept(rules.data, challenge, &verdict, &self->why);
+    if (proven) {
+        measured_design *out = &self->design;
+        *out = (measured_design){.rules = {rules.data},
+                                 .scores = rules_scores(rules, &challenge->proof, &verdict),
+                                 .balanced = verdict.scores.of[SCORE_BALANCED],
+                                 .code = arena_format(pool, "%s", challenge->code),
+                                 .is_challenge = true};
+        text_copy(out->scores.makes, sizeof out->scores.makes,
+                  puzzle_describe_targets(rules.data, puzzle).text);
+        // The proof's own tags, such as "tunnels", would give it away.
+        text_copy(out->scores.tags, sizeof out->scores.tags, puzzle_difficulty_name(puzzle));
+        text_copy(out->plan.challenge, sizeof out->plan.challenge, puzzle->id);
+        text_copy(self->layout, sizeof self->layout, puzzle->id);
+        self->name = wording_name(pool, puzzle->title, &self->why);
+        self->description = wording_description(pool, puzzle->brief, &self->why);
+    }
+    verdict_free(&verdict);
+    return proven && self->name && self->description;
+}
+
+static bool examine_challenge(submission *self, const char *code, const budget *work) {
+    custom_challenge *challenge = custom_read(self->asked->host->book->data, code, &self->why);
+    bool sound = challenge && check_tags(self) && measure_challenge(self, challenge, work);
+    custom_free(challenge);
+    return sound;
+}
+
+// The book may still hold a player's challenge that has left the gallery.
+static bool check_challenge(submission *self) {
+    const char *id = self->design.plan.challenge;
+    return !custom_is_id(id) || gallery_challenge(self->asked->host, id, &self->why);
 }
 
 static bool examine(submission *self, const char *code) {
     budget work;
     budget_begin(&work, self->asked->host, self->asked->who.id, MAX_MEASURING_MS);
     self->status = 422;
-    bool sound = read_design(self->asked->host, code, &self->design, &self->why) &&
-                 check_wording(self) && check_size(self) && measure(self, &work);
+    bool sound = custom_is_in(code, MAX_JSON_BYTES)
+                     ? examine_challenge(self, code, &work)
+                     : read_design(self->asked->host, code, &self->design, &self->why) &&
+                           check_challenge(self) && check_wording(self) && check_tags(self) &&
+                           check_size(self) && measure(self, &work);
     design_free(&self->design.plan.design);
     budget_end(&work);
     return sound;
@@ -291,8 +346,32 @@ static int64_t find_or_add(database *tx, submission *self) {
                      DB_TEXT(self->id), DB_INT(account_id), DB_TEXT(self->layout));
 }
 
+// A challenge has one set of boards, so it is listed once, and stays out once it has been removed.
+static bool is_free_to_publish(database *tx, submission *self) {
+    db_rows others = db_query(tx,
+                              "SELECT d.removed, d.slug FROM gallery_designs d"
+                              " JOIN accounts a ON a.id = d.account"
+                              " WHERE d.challenge = $1 AND d.is_challenge = 1 AND d.account <> $2"
+                              " AND (d.removed = 1 OR a.banned = 0) ORDER BY d.removed DESC",
+                              DB_TEXT(self->layout), DB_INT(self->asked->who.id));
+    bool taken = others.count > 0;
+    if (taken && db_int(&others, 0, 0)) {
+        self->status = 403;
+        reason_set(&self->why, "The server's operator removed this challenge.");
+    } else if (taken) {
+        self->status = 409;
+        reason_set(&self->why, "Another player has published this challenge, at /d/%s.",
+                   db_text(&others, 0, 1));
+    }
+    db_rows_free(&others);
+    return !taken;
+}
+
 static bool store(database *tx, void *context) {
     submission *self = context;
+    if (self->design.is_challenge && !is_free_to_publish(tx, self)) {
+        return false;
+    }
     int64_t row = find_or_add(tx, self);
     if (row <= 0) {
         return false;

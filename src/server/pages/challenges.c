@@ -266,17 +266,28 @@ void challenges_page(request *asked) {
         add_challenge_card(&page, &asked->host->book->challenges[i]);
     }
     page_add(&page, "</div>\n");
+    add_custom_challenges(&page);
     add_balanced_note(&page);
     page_send(&page);
 }
 
-static void add_terms(web_page *page, const puzzle_def *puzzle) {
+static void add_title(web_page *page, const puzzle_def *puzzle) {
     int day;
+    gallery_design listed;
     page_add(page, "<p class='crumbs'><a href='/challenges'>Challenges</a>");
     if (day_from_id(puzzle->id, &day, NULL)) {
         page_add(page, " · <a href='/daily'>Daily puzzles</a> · %s", day_words(day).text);
     }
     page_add(page, "</p><h1>%s</h1>", puzzle->title);
+    if (custom_is_id(puzzle->id) &&
+        gallery_read_challenge(page->asked->host->db, puzzle->id, page->pool, &listed) > 0) {
+        page_add(page, "<p class='byline'>by ");
+        add_player(page, listed.shown.player.username, listed.shown.player.display_name);
+        page_add(page, " · <a href='%s'>Its map and code</a></p>\n", listed.shown.link);
+    }
+}
+
+void add_puzzle_terms(web_page *page, const puzzle_def *puzzle) {
     add_difficulty(page, puzzle);
     page_add(page,
              "<p class='lead prose'>%s</p>\n<dl class='terms'>"
@@ -543,7 +554,8 @@ static const char *typed_name(request *asked) {
 static void send_challenge(request *asked, const board_view *view, const board_spread *spread) {
     const puzzle_def *puzzle = view->puzzle;
     web_page page = page_begin(asked, (page_head){puzzle->title, SITE_CHALLENGES, puzzle->brief});
-    add_terms(&page, puzzle);
+    add_title(&page, puzzle);
+    add_puzzle_terms(&page, puzzle);
     add_versions(&page, view);
     if (spread->players) {
         add_board(&page, view);

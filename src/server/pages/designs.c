@@ -9,22 +9,34 @@
 
 enum { CARDS = 24, TAGS = 14 };
 
-static void add_design_card(web_page *page, const gallery_design *design) {
+static void add_design_summary(web_page *page, const gallery_design *design,
+                               const puzzle_def *puzzle) {
     const fraction *scores = design->scores.of;
     page_add(page,
-             "<a class='card design' href='/d/%s'>"
              "<img src='/d/%s/thumbnail.png' alt='' width='640' height='400' loading='lazy'>"
              "<h3><bdi>%s</bdi></h3><p><strong>%s%s</strong> / min · %s · %s</p>",
-             design->shown.id, design->shown.id, design->shown.name,
-             design->shown.scores.settled ? "" : "~",
+             design->shown.id, design->shown.name, design->shown.scores.settled ? "" : "~",
              score_format(SCORE_THROUGHPUT, scores[SCORE_THROUGHPUT]).text,
              score_format(SCORE_COST, scores[SCORE_COST]).text,
              counted(page, scores[SCORE_FOOTPRINT].numerator, "tile"));
     page_add(page, "<p class='makes'>Makes %s", gallery_makes(design));
-    const puzzle_def *puzzle = gallery_puzzle(page->asked->host, design);
     if (puzzle) {
         page_add(page, " · %s %s", scores[SCORE_BALANCED].numerator ? "solves" : "made in",
                  puzzle->title);
+    }
+}
+
+static void add_design_card(web_page *page, const gallery_design *design) {
+    const puzzle_def *puzzle = gallery_puzzle(page->asked->host, design);
+    page_add(page, "<a class='card design' href='/d/%s'>", design->shown.id);
+    if (puzzle && design->shown.is_challenge) {
+        add_puzzle_map(page, puzzle);
+        page_add(page,
+                 "<h3><bdi>%s</bdi></h3><p><strong>A challenge</strong></p>"
+                 "<p class='makes'>Deliver %s a minute",
+                 design->shown.name, gallery_makes(design));
+    } else {
+        add_design_summary(page, design, puzzle);
     }
     page_add(page, "</p><p class='foot'><span>by ");
     add_player_name(page, design->shown.player.username, design->shown.player.display_name);
@@ -237,19 +249,34 @@ static void add_floor_and_scores(web_page *page, const design_view *shown) {
 }
 
 static void add_code(web_page *page, const design_view *shown) {
+    const char *link = shown->facts.link;
     page->scripted = true;
     page_add(
         page,
         "<section class='panel'><h2>Share code</h2><p class='muted'>Copy it, and paste it on the "
-        "game's Blueprints page%s.</p>\n"
+        "game's %s.</p>\n"
         "<code class='share' id='code' tabindex='0'>%s</code>\n<p class='buttons'>"
         "<button class='button primary' data-copies='code' aria-live='polite' hidden>Copy</button>"
-        "<a class='button' href='%s/code.txt' download>Download</a>"
-        "<a class='button' href='%s/picture.png'>PNG</a>"
-        "<a class='button' href='%s/picture.svg'>SVG</a></p></section>\n"
-        "<script src='/copy.js'></script>\n",
-        shown->puzzle ? ", or on the puzzle's Solutions page" : "", shown->facts.blueprint,
-        shown->facts.link, shown->facts.link, shown->facts.link);
+        "<a class='button' href='%s/code.txt' download>Download</a>",
+        shown->facts.is_challenge ? "list of challenges"
+        : shown->puzzle           ? "Blueprints page, or on the puzzle's Solutions page"
+                                  : "Blueprints page",
+        shown->facts.blueprint, link);
+    if (!shown->facts.is_challenge) {
+        page_add(page,
+                 "<a class='button' href='%s/picture.png'>PNG</a>"
+                 "<a class='button' href='%s/picture.svg'>SVG</a>",
+                 link, link);
+    }
+    page_add(page, "</p></section>\n<script src='/copy.js'></script>\n");
+}
+
+static void add_challenge(web_page *page, const puzzle_def *puzzle) {
+    add_puzzle_terms(page, puzzle);
+    add_puzzle_map(page, puzzle);
+    page_add(page,
+             "<p class='buttons'><a class='button' href='/challenges/%s'>See its boards</a></p>\n",
+             puzzle->id);
 }
 
 static bool wants_code(const request *asked) {
@@ -275,8 +302,13 @@ void design_page(request *asked) {
     web_page page = begin(asked, &shown, SITE_GALLERY);
     page_add(&page, "<p class='crumbs'><a href='/gallery'>Gallery</a></p>");
     add_heading(&page, &shown);
-    add_floor_and_scores(&page, &shown);
-    if (*design.shown.description) {
+    bool is_challenge = design.shown.is_challenge && shown.puzzle;
+    if (is_challenge) {
+        add_challenge(&page, shown.puzzle);
+    } else {
+        add_floor_and_scores(&page, &shown);
+    }
+    if (*design.shown.description && !is_challenge) {
         page_add(&page, "<p class='prose description' dir='auto'>%s</p>\n",
                  design.shown.description);
     }

@@ -64,12 +64,15 @@ void add_player_name(web_page *page, const char *username, const char *display_n
 void add_rank_cell(web_page *page, int64_t rank);
 void add_balanced_note(web_page *page);
 void add_difficulty(web_page *page, const puzzle_def *puzzle);
+void add_puzzle_terms(web_page *page, const puzzle_def *puzzle); // the brief, targets and limits
+void add_puzzle_map(web_page *page, const puzzle_def *puzzle);
 
 // These read the database, and mark the page as failed if they can't.
 void add_challenge_card(web_page *page, const puzzle_def *puzzle);
 // Gives how many match. With none on this page of them, it adds nothing.
 int64_t add_design_cards(web_page *page, const gallery_query *query);
-void add_todays_puzzle(web_page *page); // under a heading
+void add_todays_puzzle(web_page *page);     // under a heading
+void add_custom_challenges(web_page *page); // likewise
 void add_richest(web_page *page, int count);
 
 // The handlers.

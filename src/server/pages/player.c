@@ -93,6 +93,26 @@ static int add_days(web_page *page, const account *player) {
     return added;
 }
 
+// Those that they entered most lately. Gives how many it added.
+static int add_players_challenges(web_page *page, const account *player) {
+    enum { MOST_CHALLENGES = 12 };
+    server *host = page->asked->host;
+    db_rows rows = db_query(host->db,
+                            "SELECT challenge FROM entries WHERE account = $1"
+                            " AND version = $2 AND status = $3 AND challenge LIKE $4"
+                            " GROUP BY challenge ORDER BY max(id) DESC LIMIT $5",
+                            DB_INT(player->id), DB_INT(host->book->version), DB_INT(ENTRY_ACCEPTED),
+                            DB_TEXT(CUSTOM_PREFIX "%"), DB_INT(MOST_CHALLENGES));
+    page->failed |= !rows.ok;
+    int added = 0;
+    for (int i = 0; i < rows.count; i++) {
+        const puzzle_def *puzzle = gallery_challenge(host, db_text(&rows, i, 0), NULL);
+        added += puzzle && add_any_standing(page, puzzle, player);
+    }
+    db_rows_free(&rows);
+    return added;
+}
+
 static void add_standings(web_page *page, const account *player) {
     server *host = page->asked->host;
     int solved = 0;
@@ -101,6 +121,7 @@ static void add_standings(web_page *page, const account *player) {
         solved += add_any_standing(page, &host->book->challenges[i], player);
     }
     solved += add_days(page, player);
+    solved += add_players_challenges(page, player);
     page_add(page, "</div>\n");
     if (solved) {
         add_balanced_note(page);

@@ -80,6 +80,7 @@ bool academy_close(academy *self, reason *why) {
                  REFUSE(why, "%s", self->attempt->error.text);
     drop_attempt(self);
     calendar_close(self);
+    custom_list_close(self);
     for (academy_list list = 0; list < ACADEMY_LIST_COUNT; list++) {
         for (int i = 0; i < LENGTH(self->entries[list]); i++) {
             records_close(&self->entries[list][i].records);
@@ -204,7 +205,12 @@ static const struct {
     {"Daily", "A new challenge comes at midnight, UTC, and is the same for everyone. Each day has "
               "medals and boards of its own, and the week grows harder from Monday on.\n"
               "Solve it on the day to keep your streak. Earlier days can be played too: the "
-              "calendar shows your balanced medal on each."}};
+              "calendar shows your balanced medal on each."},
+    {"Custom", "These are challenges that players made. Each comes with its maker's solution, "
+               "which is checked before it is added, and shown only if you ask for that par.\n"
+               "To add one, paste its code here, or choose Play on it in the community's gallery. "
+               "To make one, build a factory on the test bench, and choose More and then Make a "
+               "challenge. Once published, it has boards."}};
 
 static void draw_state(const academy *self, const ui_table *table, int row) {
     const puzzle_entry *listed = &self->entries[self->list][row];
@@ -351,6 +357,18 @@ static void draw_days(academy *self, ui_rect body) {
     }
 }
 
+static void draw_custom(academy *self, ui_rect body) {
+    custom_list_draw_actions(self, &body);
+    if (self->entries[ACADEMY_CUSTOM]) {
+        draw_list(self, body);
+    } else {
+        ui_empty_note(self->ui, body,
+                      "Make a challenge of your own, paste the code of someone else's here, or "
+                      "find one in the community's gallery.");
+    }
+    custom_list_draw_dialog(self);
+}
+
 // False once the player has left.
 static bool list_page_draw(academy *self) {
     ui_context *ui = self->ui;
@@ -363,11 +381,14 @@ static bool list_page_draw(academy *self) {
     }
     if (self->list == ACADEMY_DAILY) {
         draw_days(self, page.body);
+    } else if (self->list == ACADEMY_CUSTOM) {
+        draw_custom(self, page.body);
     } else if (self->entries[self->list]) {
         draw_list(self, page.body);
     } else {
         ui_empty_note(ui, page.body, "The workshop pack has none.");
     }
+    custom_list_take_paste(self);
     bool left = ui_key(ui, UI_KEY_ESCAPE, "title screen");
     menu_draw(&self->menu, ui, lists[self->list].help);
     return !left;
@@ -382,6 +403,13 @@ bool academy_frame(academy *self, ui_context *ui) {
     }
     if (self->list == ACADEMY_DAILY) {
         calendar_update(self);
+    }
+    if (self->custom.on_bench) {
+        custom_bench_draw(self);
+        return true;
+    }
+    if (self->list == ACADEMY_CUSTOM) {
+        custom_list_update(self);
     }
     if (!self->attempt) {
         return !self->visit && list_page_draw(self);

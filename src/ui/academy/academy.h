@@ -12,6 +12,7 @@ typedef enum {
     ACADEMY_CHALLENGES,
     ACADEMY_LESSONS,
     ACADEMY_DAILY,
+    ACADEMY_CUSTOM,
     ACADEMY_LIST_COUNT
 } academy_list;
 
@@ -19,6 +20,8 @@ academy *academy_open(academy_list list, reason *why);
 // For a visit from a career: only the lesson on this kind of rule, with no list to go back to.
 academy *academy_open_lesson(const char *kind, reason *why);
 bool academy_lesson_is_solved(const academy *self);
+// While a list is shown: adds a player's challenge once its proof holds, or says why not.
+void academy_take_challenge(academy *self, const char *text, bool play);
 // Draws the whole screen. False once the player has left.
 bool academy_frame(academy *self, ui_context *ui);
 // Saves the work on the floor, and frees it either way. It may be NULL.

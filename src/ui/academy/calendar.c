@@ -10,7 +10,7 @@ static void drop_day(academy *self) {
         records_close(&self->entries[ACADEMY_DAILY]->records);
     }
     arrfree(self->entries[ACADEMY_DAILY]);
-    day_job_free(self->calendar.job);
+    par_job_free(self->calendar.job);
     self->calendar.job = NULL;
     self->calendar.failure = (reason){""};
 }
@@ -49,16 +49,16 @@ static void note_solved(academy *self, const puzzle_records *records) {
 void calendar_update(academy *self) {
     calendar_page *page = &self->calendar;
     if (!page->job) {
-        page->job = day_job_new(self->book, page->chosen);
+        page->job = par_job_for_day(self->book, page->chosen);
     }
-    const puzzle_def *puzzle = day_job_puzzle(page->job, &page->failure);
+    const puzzle_def *puzzle = par_job_puzzle(page->job, &page->failure);
     if (puzzle && !self->entries[ACADEMY_DAILY]) {
         academy_add_entry(self, ACADEMY_DAILY, puzzle);
     }
     if (puzzle) {
         note_solved(self, &self->entries[ACADEMY_DAILY]->records);
     }
-    if (!day_job_is_done(page->job)) {
+    if (!par_job_is_done(page->job)) {
         ui_wake_in(self->ui, POLL_MS);
     }
 }
@@ -163,7 +163,7 @@ void calendar_draw(academy *self, ui_rect box) {
         ui, box, page->chosen == page->today ? "Today's puzzle" : day_words(page->chosen).text);
     draw_streak(self, &area);
     ui_rect foot = ui_cut_bottom(&area, ui_size(ui, 1, 24));
-    if (self->entries[ACADEMY_DAILY] && !day_job_is_done(page->job)) {
+    if (self->entries[ACADEMY_DAILY] && !par_job_is_done(page->job)) {
         ui_text(ui, foot, UI_MUTED | UI_CENTER, "The solver is setting the medals…");
     }
     int months = draw_month(self, row_above(ui, &area));

@@ -1,5 +1,4 @@
-// How goals, scores and maps appear, on whichever page.
-#include "scenes/floor_scene.h"
+// How goals and scores appear, on whichever page.
 #include "ui/academy/internal.h"
 
 const char *goal_text(ui_context *ui, const content *data, const puzzle_def *puzzle) {
@@ -38,22 +37,4 @@ void score_cells(const ui_table *table, int row, int column, const score_card *s
         ui_cell(table, row, column + (int)kind, UI_BODY, "%s",
                 score_format(kind, scores->of[kind]).text);
     }
-}
-
-void map_draw(ui_context *ui, ui_rect box, const content *data, const puzzle_def *puzzle,
-              const factory_design *design) {
-    const plot_def *map = &puzzle->map;
-    scene_part *parts = NEW_ARRAY(scene_part, LENGTH(design->parts));
-    scene_deposit *deposits = NEW_ARRAY(scene_deposit, map->deposit_count);
-    for (int i = 0; i < LENGTH(design->parts); i++) {
-        parts[i] = scene_part_of(data, &design->parts[i]);
-    }
-    scene_deposits_of(data, map, deposits);
-    ui_floor_thumbnail(ui, box,
-                       &(floor_scene){map->width, map->height, deposits, parts,
-                                      .deposit_count = map->deposit_count,
-                                      .part_count = LENGTH(design->parts),
-                                      .ground = floor_ground_of(data, map, NULL)});
-    free(deposits);
-    free(parts);
 }

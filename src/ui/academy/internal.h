@@ -6,10 +6,12 @@
 #include "scenes/part_looks.h"
 #include "ui/academy/academy.h"
 #include "ui/academy/attempt.h"
-#include "ui/academy/day_job.h"
+#include "ui/academy/par_job.h"
+#include "ui/blueprints/picture.h"
 #include "ui/community/community.h"
 #include "ui/core/menu.h"
 #include "ui/core/score_charts.h"
+#include "ui/workshop/intake.h"
 #include "ui/workshop/workshop.h"
 
 typedef struct {
@@ -69,9 +71,23 @@ typedef struct {
     int chosen, today;
     int by_the_clock; // today, when the clock was last read
     daily_diary diary;
-    day_job *job; // for the chosen day; NULL until it is wanted
+    par_job *job; // for the chosen day; NULL until it is wanted
     reason failure;
 } calendar_page;
+
+typedef struct {
+    custom_challenge **shelf; // an stb_ds array, in the order of the list's entries
+    bool is_read;
+    const custom_challenge *rated; // whose pars the job is finding, or has found
+    par_job *job;
+    challenge_intake arrival;
+    bool plays_on_arrival;
+    reason refusal;
+    enum { ASKS_NOTHING, ASKS_TO_EDIT, ASKS_TO_REMOVE } asking;
+    bool on_bench; // in place of the list
+    workshop_page shop_page;
+    const char *to_edit;
+} custom_list;
 
 struct academy {
     ui_context *ui; // during a frame
@@ -80,6 +96,7 @@ struct academy {
     ui_table_state tables[ACADEMY_LIST_COUNT]; // the selected row is the puzzle being played
     academy_list list;
     calendar_page calendar;
+    custom_list custom;
     menu_dialog menu;
     enum { NO_VISIT, VISIT_DUE, VISIT_BEGUN } visit; // from a career, for one lesson
 
@@ -114,6 +131,14 @@ void calendar_close(academy *self);
 void calendar_update(academy *self); // in every frame while the list is the days'
 void calendar_draw(academy *self, ui_rect box);
 void calendar_draw_wait(const academy *self, ui_rect box); // in place of a puzzle not yet made
+
+// custom_list.c
+void custom_list_close(academy *self);
+void custom_list_update(academy *self); // in every frame while the list is this one
+void custom_list_take_paste(academy *self);
+void custom_list_draw_actions(academy *self, ui_rect *body);
+void custom_list_draw_dialog(academy *self);
+void custom_bench_draw(academy *self);
 
 // puzzle_screen.c, and its pages.
 void puzzle_screen_draw(academy *self);
@@ -171,8 +196,6 @@ const char *goal_text(ui_context *ui, const content *data, const puzzle_def *puz
 const char *offer_text(ui_context *ui, const content *data, const puzzle_def *puzzle);
 // Five cells of a table, from `column` on.
 void score_cells(const ui_table *table, int row, int column, const score_card *scores);
-void map_draw(ui_context *ui, ui_rect box, const content *data, const puzzle_def *puzzle,
-              const factory_design *design);
 
 // The headings for score_cells.
 // clang-format off

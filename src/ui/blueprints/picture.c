@@ -34,6 +34,24 @@ void picture_draw(ui_context *ui, const content *data, ui_rect box, const factor
     free(parts);
 }
 
+void map_draw(ui_context *ui, ui_rect box, const content *data, const puzzle_def *puzzle,
+              const factory_design *design) {
+    const plot_def *map = &puzzle->map;
+    scene_part *parts = NEW_ARRAY(scene_part, LENGTH(design->parts));
+    scene_deposit *deposits = NEW_ARRAY(scene_deposit, map->deposit_count);
+    for (int i = 0; i < LENGTH(design->parts); i++) {
+        parts[i] = scene_part_of(data, &design->parts[i]);
+    }
+    scene_deposits_of(data, map, deposits);
+    ui_floor_thumbnail(ui, box,
+                       &(floor_scene){map->width, map->height, deposits, parts,
+                                      .deposit_count = map->deposit_count,
+                                      .part_count = LENGTH(design->parts),
+                                      .ground = floor_ground_of(data, map, NULL)});
+    free(deposits);
+    free(parts);
+}
+
 void rules_line(ui_context *ui, ui_rect *area, const puzzle_def *puzzle, fraction balanced) {
     if (balanced.numerator) {
         ui_line(ui, area, UI_ACCENT, "Solves %s · balanced %s", puzzle->title,

@@ -167,7 +167,7 @@ static void draw_pages(community *self) {
         pages[shown].draw(self, page.body);
     }
     menu_draw_help(&self->help, ui, pages[shown].help);
-    self->showing = !ui_key(ui, UI_KEY_ESCAPE, "leave");
+    self->showing = !ui_key(ui, UI_KEY_ESCAPE, "leave") && !self->to_play;
 }
 
 // No dialog springs up over a game in play.
@@ -185,6 +185,7 @@ static void notice_expiry(community *self) {
 
 bool community_begin_frame(community *self, ui_context *ui) {
     self->ui = ui;
+    self->to_play = NULL;
     ui_attach(ui, self);
     arena_free(&self->frame_memory);
     sending_step(self);
@@ -265,4 +266,8 @@ ui_rect list_panel(community *self, ui_rect box, paged_list *list, fetch_status 
                 "Out of date. %s", asked.error);
     }
     return area;
+}
+
+const char *community_challenge(const community *self) {
+    return self->to_play;
 }

@@ -16,6 +16,8 @@ void community_close(community *self); // it may be NULL
 // Call these first and last in every frame. The first is true if it has drawn the whole screen.
 bool community_begin_frame(community *self, ui_context *ui);
 void community_end_frame(community *self);
+// The code of a challenge that the player chose to play in this frame, or NULL.
+const char *community_challenge(const community *self);
 
 // For any screen.
 
@@ -23,8 +25,9 @@ community *community_of(const ui_context *ui); // NULL in an app that has none
 // Covers the screen, until the player comes back.
 void community_show(community *self);
 
-// Both ask for a sign-in if they need one.
+// These ask for a sign-in if they need one.
 void community_publish(community *self, const content *data, const blueprint *plan);
+void community_publish_challenge(community *self, const char *title, const char *code);
 void community_submit(community *self, const puzzle_def *puzzle, int version, const char *name,
                       const char *code);
 

@@ -1,5 +1,6 @@
 // A design on the server, wherever it is listed: its picture, what a player can do with it, and the
 // screen that shows it running.
+#include "challenge/custom/custom.h"
 #include "challenge/rules.h"
 #include "factory/bench.h"
 #include "platform/clock.h"
@@ -23,7 +24,8 @@ typedef struct design_preview {
 
     // The worker's until `finished`.
     int steps;
-    reason refusal; // if set, there is nothing below
+    reason refusal;              // if set, there is nothing below
+    custom_challenge *challenge; // if the code is one; the design is then its fixed parts
     design_rules rules;
     blueprint plan;        // as it came, naming its puzzle
     factory_design design; // as it runs
@@ -66,7 +68,20 @@ static bool lay_out(design_preview *self) {
     return true;
 }
 
+// Its proof is judged when it is played.
+static bool read_challenge(design_preview *self) {
+    self->challenge = custom_read(self->book->data, self->code, &self->refusal);
+    if (self->challenge) {
+        self->rules = (design_rules){self->book->data, &self->challenge->puzzle};
+        self->plan.design = puzzle_start(self->rules.puzzle);
+    }
+    return self->challenge != NULL;
+}
+
 static bool read_code(design_preview *self) {
+    if (!self->board && custom_is_in(self->code, CUSTOM_MAX_BYTES)) {
+        return read_challenge(self);
+    }
     if (!self->board) {
         return rules_read(self->book, self->career, self->code, PREVIEW_MAX_BYTES, &self->plan,
                           &self->rules, &self->refusal);
@@ -126,6 +141,7 @@ void preview_close(design_preview *self) {
     }
     design_free(&self->design);
     design_free(&self->plan.design);
+    custom_free(self->challenge);
     free(self->code);
     free(self);
 }
@@ -176,7 +192,9 @@ static design_preview *preview_of(community *self, const design_place *place,
 void design_draw_picture(community *self, const design_place *place, ui_rect box) {
     const char *absence;
     const design_preview *shown = preview_of(self, place, &absence);
-    if (shown) {
+    if (shown && shown->challenge) {
+        map_draw(self->ui, box, shown->rules.data, shown->rules.puzzle, &shown->design);
+    } else if (shown) {
         picture_draw(self->ui, shown->rules.data, box, &shown->design, NULL, (ui_point){0});
     } else {
         ui_empty_note(self->ui, box, absence);
@@ -233,7 +251,11 @@ static void copy_code(community *self, const design_place *place) {
         ui_toast(self->ui, UI_WARNING, "%s", absence);
         return;
     }
-    copy_blueprint(self->ui, shown->rules.data, &shown->plan);
+    if (shown->challenge) {
+        ui_copy(self->ui, shown->challenge->code);
+    } else {
+        copy_blueprint(self->ui, shown->rules.data, &shown->plan);
+    }
     ui_toast(self->ui, UI_GOOD, "Its share code is on the clipboard.");
 }
 
@@ -242,6 +264,20 @@ void design_offer_watching(community *self, const design_place *place, bool acti
     ui_button_spec watch = {"Watch", UI_KEY_ENTER, "watch", .primary = true};
     if (button_in_row(self->ui, row, watch) || activated) {
         self->watch = (watch_screen){*place, .clock_ms = ui_now(self->ui)};
+    }
+}
+
+void challenge_offer_playing(community *self, const design_place *place, bool activated,
+                             ui_rect *row) {
+    if (button_in_row(self->ui, row, ENTER_BUTTON("Play", "play")) || activated) {
+        text_copy(self->playing, sizeof self->playing, place->path);
+    }
+    const char *absence;
+    bool wanted = text_equal(self->playing, place->path);
+    const design_preview *shown = wanted ? preview_of(self, place, &absence) : NULL;
+    self->to_play = shown ? shown->code : NULL;
+    if (shown || !wanted) {
+        self->playing[0] = '\0';
     }
 }
 
@@ -259,7 +295,8 @@ void design_draw_actions(community *self, const design_place *place, const api_d
         community_send(self, voted ? "DELETE" : "PUT", ui_format(ui, "%s/vote", place->path), NULL,
                        voted ? "Your vote is taken back." : "Your vote is counted.");
     }
-    if (button_in_row(ui, row, BUTTON("Keep", 'k', "keep as a blueprint"))) {
+    if (!facts->is_challenge &&
+        button_in_row(ui, row, BUTTON("Keep", 'k', "keep as a blueprint"))) {
         text_copy(self->keeping, sizeof self->keeping, place->path);
         library_scan(&self->library);
     }

@@ -54,8 +54,10 @@ static bool draw_table(community *self, api_design_list designs, ui_rect area) {
         const api_design *design = &designs.rows[row];
         ui_cell(&table, row, 0, UI_STRONG, "%s", design->name);
         player_draw(self, ui_cell_box(&table, row, 1), &design->player);
-        ui_cell(&table, row, 2, UI_BODY, "%s",
-                score_text(ui, SCORE_THROUGHPUT, score_from_text(design->scores.throughput)));
+        ui_cell(&table, row, 2, design->is_challenge ? UI_ACCENT : UI_BODY, "%s",
+                design->is_challenge
+                    ? "puzzle"
+                    : score_text(ui, SCORE_THROUGHPUT, score_from_text(design->scores.throughput)));
         ui_cell(&table, row, 3, design->voted ? UI_GOOD : UI_BODY, "%s%s",
                 design->voted ? "✓ " : "", count_text(ui, design->votes));
     }
@@ -70,8 +72,13 @@ static void draw_facts(ui_context *ui, ui_rect area, const api_design *design) {
                           score_text(ui, SCORE_THROUGHPUT, score_from_text(measured->throughput)),
                           *measured->product ? measured->product : "items");
     }
-    ui_line(ui, &area, UI_HEADING | UI_GOOD, "%s%s / min", measured->settled ? "" : "~", makes);
-    ui_line(ui, &area, UI_BODY, "%s · %s tiles · %s power", money_text(ui, measured->cost),
+    ui_line(ui, &area, UI_HEADING | UI_GOOD, "%s%s / min",
+            design->is_challenge ? "Deliver "
+            : measured->settled  ? ""
+                                 : "~",
+            makes);
+    ui_line(ui, &area, UI_BODY, "%s%s · %s tiles · %s power", design->is_challenge ? "Par: " : "",
+            money_text(ui, measured->cost),
             score_text(ui, SCORE_FOOTPRINT, fraction_of(measured->footprint, 1)),
             score_text(ui, SCORE_POWER, fraction_of(measured->power, 1)));
     list_line(ui, &area, UI_SMALL | UI_INFO,
@@ -86,8 +93,11 @@ static void draw_details(community *self, const api_design *design, ui_rect box)
     ui_span(ui, &row, UI_MUTED | UI_RIGHT, "@%s", design->player.username);
     ui_span(ui, &row, UI_HEADING, "%s", design->name);
     const char *challenge = design->challenge;
-    const puzzle_def *puzzle = *challenge ? puzzle_book_find(self->book, challenge, NULL) : NULL;
-    if (puzzle) {
+    const puzzle_def *puzzle =
+        *challenge && !design->is_challenge ? puzzle_book_find(self->book, challenge, NULL) : NULL;
+    if (design->is_challenge) {
+        ui_line(ui, &area, UI_ACCENT, "A challenge, with boards of its own");
+    } else if (puzzle) {
         rules_line(ui, &area, puzzle, score_from_json(design->scores.balanced));
     }
     const char *words = design->description;
@@ -102,7 +112,8 @@ static void draw_details(community *self, const api_design *design, ui_rect box)
 static void draw_actions(community *self, const api_design *design, bool activated, ui_rect row) {
     gallery_page *page = &self->gallery;
     design_place place = gallery_place(design->id);
-    design_offer_watching(self, &place, activated, &row);
+    (design->is_challenge ? challenge_offer_playing : design_offer_watching)(self, &place,
+                                                                             activated, &row);
     design_draw_actions(self, &place, design, &row);
     if (is_own(self, &design->player) && button_in_row(self->ui, &row, BUTTON("Take down", 'd'))) {
         page->asking = ASKING_REMOVAL;
@@ -254,6 +265,13 @@ void community_publish(community *self, const content *data, const blueprint *pl
     text_copy(form->whole_description, sizeof form->whole_description, plan->description);
 }
 
+void community_publish_challenge(community *self, const char *title, const char *code) {
+    publish_dialog *form = &self->publish;
+    free(form->code);
+    *form = (publish_dialog){memory_copy_text(code), .is_challenge = true};
+    form_fill(&form->name, title);
+}
+
 static int count_characters(const char *text, size_t length) {
     int count = 0;
     for (size_t i = 0; i < length; i++) {
@@ -311,9 +329,15 @@ void publish_dialog_draw(community *self) {
     ui_rect area = ui_begin_dialog(ui, "Publish in the gallery", ui_size(ui, 66, 600),
                                    3 * form_row_height(ui) + ui_size(ui, 4, 104));
     ui_rect buttons = row_below(ui, &area);
-    ui_text_field(ui, form_row(ui, &area, "Name"), &form->name, NULL);
-    ui_text_field(ui, form_row(ui, &area, "Description"), &form->description,
-                  "What is it good for?");
+    if (form->is_challenge) {
+        ui_text(ui, form_row(ui, &area, "Challenge"), UI_STRONG, "%s", form->name.text);
+        ui_text(ui, form_row(ui, &area, "Proof"), UI_BODY,
+                "It goes too, and is shown only on request.");
+    } else {
+        ui_text_field(ui, form_row(ui, &area, "Name"), &form->name, NULL);
+        ui_text_field(ui, form_row(ui, &area, "Description"), &form->description,
+                      "What is it good for?");
+    }
     ui_text_field(ui, form_row(ui, &area, "Tags"), &form->tags, "compact, early game");
     ui_paragraph(ui, &area, *form->refusal.text ? UI_BAD : UI_MUTED,
                  *form->refusal.text

@@ -68,6 +68,7 @@ typedef struct {
     char *code; // NULL while it is closed
     ui_field name, description, tags;
     char whole_description[1024];
+    bool is_challenge; // which goes by its own title and brief
     reason refusal;
 } publish_dialog;
 
@@ -121,6 +122,8 @@ struct community {
 
     struct design_preview *preview;
     char keeping[256]; // the path of a design that goes to the library once it has come
+    char playing[256]; // likewise, of a challenge to be played
+    const char *to_play;
     watch_screen watch;
     publish_dialog publish;
     prompt_dialog prompt;
@@ -167,6 +170,8 @@ void design_draw_actions(community *self, const design_place *place, const api_d
 void design_copy_link(community *self, design_place place);
 void design_offer_watching(community *self, const design_place *place, bool activated,
                            ui_rect *row);
+void challenge_offer_playing(community *self, const design_place *place, bool activated,
+                             ui_rect *row);
 void watch_draw(community *self);
 
 // boards_page.c

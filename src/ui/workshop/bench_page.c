@@ -24,11 +24,14 @@ void bench_menu_draw(workshop *shop) {
     ui_context *ui = shop->ui;
     workshop_visit *visit = shop->visit;
     floor_editor *bench = shop->bench.editor;
-    int rows = (visit->floor ? 6 : 4) + (shop->data->rule_count > 0), gap = ui_size(ui, 1, 12);
+    int rows = (visit->floor ? 7 : 5) + (shop->data->rule_count > 0), gap = ui_size(ui, 1, 12);
     ui_rect area = ui_begin_dialog(ui, "Test bench", ui_size(ui, 44, 400),
                                    rows * (ui_sizes(ui)->control + gap) - gap);
     if (offer(shop, &area, BUTTON("Save as a blueprint", 's', "save"))) {
         details_dialog_save(shop, bench);
+    }
+    if (offer(shop, &area, BUTTON("Make a challenge", 'n', "make a challenge"))) {
+        maker_dialog_open(shop);
     }
     if (offer(shop, &area, BUTTON("Cap power and supplies", 'c', "caps"))) {
         caps_dialog_open(shop);

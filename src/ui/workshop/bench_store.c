@@ -154,16 +154,16 @@ void bench_page_close(workshop *shop) {
     }
 }
 
-void bench_page_load(workshop *shop, const factory_design *design) {
+bool bench_page_load(workshop *shop, const factory_design *design) {
     const factory_design *present = editor_design(bench_page_editor(shop));
     bool keep = shop->bench.has_new_work && LENGTH(present->parts) > 0;
     if (keep && !workshop_take_snapshot(shop, present, "Bench", NULL)) {
-        return;
+        return false;
     }
     reason why;
     if (!put_on_bench(shop, design, &why)) {
         ui_toast(shop->ui, UI_BAD, "%s", why.text);
-        return;
+        return false;
     }
     if (keep) {
         ui_toast(shop->ui, UI_INFO, "What was on the bench is kept as a snapshot, in Compare.");
@@ -171,6 +171,7 @@ void bench_page_load(workshop *shop, const factory_design *design) {
     shop->bench.unsaved = true;
     shop->bench.has_new_work = false;
     shop->visit->page = WORKSHOP_BENCH;
+    return true;
 }
 
 void bench_page_set_caps(workshop *shop, const design_caps *caps) {

@@ -1,6 +1,8 @@
 // What the workshop's pages and dialogs share among themselves.
 #pragma once
 
+#include "challenge/custom/outline.h"
+#include "challenge/rules.h"
 #include "platform/files.h"
 #include "platform/programs.h"
 #include "scenes/part_looks.h"
@@ -9,6 +11,7 @@
 #include "ui/core/stage.h"
 #include "ui/editor/jobs.h"
 #include "ui/workshop/bench_run.h"
+#include "ui/workshop/intake.h"
 #include "ui/workshop/workshop.h"
 
 // Exports a blueprint as a picture. starjar-render draws it, so play goes on meanwhile.
@@ -29,6 +32,7 @@ typedef enum {
     DIALOG_CAPS,
     DIALOG_RULES,
     DIALOG_CHOOSE,
+    DIALOG_MAKER,
 } workshop_dialog;
 
 typedef struct {
@@ -83,6 +87,20 @@ typedef struct {
     ui_table_state measures, sources;
 } compare_page;
 
+typedef struct {
+    enum { MAKER_MEASURING, MAKER_REFUSED, MAKER_CHOOSING, MAKER_DONE } stage;
+    puzzle_book *book; // loaded when it is first needed
+    analysis_job *measuring;
+    challenge_outline outline, earlier;
+    int step, focused_step;
+    char suggested_title[256];
+    ui_field title, brief;
+    ui_table_state fixed_table, parts_table;
+    challenge_intake intake;
+    custom_challenge *made;
+    reason refusal;
+} challenge_maker;
+
 struct workshop {
     const content *data;
     workshop_visit *visit; // during a frame, like `ui`
@@ -100,6 +118,7 @@ struct workshop {
     compare_page compare;
     workshop_dialog dialog;
     blueprint_form form;
+    challenge_maker maker;
     picture_export picture;
     factory_design floor_seen;
     bool on_bench; // rather than on the career's floor, the last time that the player was on either
@@ -121,7 +140,8 @@ void workshop_try(workshop *shop, design_rules rules, const factory_design *desi
 floor_editor *bench_page_editor(workshop *shop);
 void bench_page_close(workshop *shop);
 // Turns to the bench, with a copy of the design on it. Unsaved work there becomes a snapshot.
-void bench_page_load(workshop *shop, const factory_design *design);
+// False, after saying why, if it can't.
+bool bench_page_load(workshop *shop, const factory_design *design);
 void bench_page_set_caps(workshop *shop, const design_caps *caps);
 
 // bench_page.c
@@ -132,6 +152,13 @@ void caps_dialog_draw(workshop *shop);
 // bench_rules.c
 void rules_dialog_open(workshop *shop);
 void rules_dialog_draw(workshop *shop);
+
+// maker_dialog.c
+void maker_dialog_open(workshop *shop);
+// Puts the challenge's proof on the bench, and opens the dialog with the choices that made it.
+void maker_edit(workshop *shop, const char *code);
+void maker_dialog_draw(workshop *shop);
+void maker_close(challenge_maker *self);
 
 // library_page.c and library_dialogs.c
 void library_page_draw(workshop *shop, ui_rect body);

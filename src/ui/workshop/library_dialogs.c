@@ -211,6 +211,11 @@ bool import_pasted(workshop *shop, const char *text) {
     blueprint plan;
     design_rules rules;
     reason why;
+    if (!is_file && custom_is_in(text, CUSTOM_MAX_BYTES)) {
+        ui_toast(shop->ui, UI_WARNING,
+                 "That is a challenge. Paste it under Challenges, on the title screen.");
+        return true;
+    }
     if (!(is_file ? library_read_file(&shop->blueprints, path.text, &plan, &rules, &why)
                   : library_read_text(&shop->blueprints, text, &plan, &rules, &why)) ||
         !add_imported(shop, rules.data, &plan, &why)) {

@@ -20,6 +20,7 @@ bool workshop_close(workshop *shop, reason *why) {
     if (shop) {
         bench_page_close(shop);
         compare_page_close(&shop->compare);
+        maker_close(&shop->maker);
         analysis_job_free(shop->scorer);
         judge_job_free(shop->judging);
         picture_export_close(&shop->picture);
@@ -171,9 +172,12 @@ void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body) {
         [DIALOG_DETAILS] = details_dialog_draw, [DIALOG_IMPORT] = import_dialog_draw,
         [DIALOG_EXPORT] = export_dialog_draw,   [DIALOG_BENCH_MENU] = bench_menu_draw,
         [DIALOG_CAPS] = caps_dialog_draw,       [DIALOG_CHOOSE] = choose_dialog_draw,
-        [DIALOG_RULES] = rules_dialog_draw};
+        [DIALOG_RULES] = rules_dialog_draw,     [DIALOG_MAKER] = maker_dialog_draw};
     shop->visit = visit;
     shop->ui = visit->ui;
+    if (visit->to_edit) {
+        maker_edit(shop, visit->to_edit);
+    }
     note_whereabouts(shop, visit->page);
     if (visit->page != WORKSHOP_BENCH) {
         read_libraries(shop);

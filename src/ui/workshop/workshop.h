@@ -2,7 +2,7 @@
 // them, and so has the Workshop that opens from the title screen.
 #pragma once
 
-#include "challenge/puzzle.h"
+#include "challenge/custom/custom.h"
 #include "ui/editor/editor.h"
 
 typedef struct workshop workshop;
@@ -25,6 +25,12 @@ typedef struct {
     const char *floor_name;
     const puzzle_def *puzzle; // if the floor is one's, and not a career's
     bool to_floor;            // set once a blueprint is in its editor's hand
+
+    // Players' own challenges, by their codes.
+    const char *to_edit; // for one frame, to put on the bench
+    bool can_play;
+    const char
+        *to_play; // set once the player asks to play what they made; lasts until the next frame
 } workshop_visit;
 
 // The content must outlive it, and so must the packs that it came from, which pictures need.
@@ -39,6 +45,10 @@ bool workshop_save(workshop *shop, reason *why); // at once
 
 void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body);
 
+// The buttons that copy a challenge's code and publish it, off the left of a row. True for the
+// second.
+bool challenge_offer_sharing(ui_context *ui, ui_rect *row, const custom_challenge *challenge);
+
 // The Workshop that opens from the title screen, and needs no career.
 
 typedef struct workshop_screen workshop_screen;
@@ -49,3 +59,5 @@ bool workshop_screen_close(workshop_screen *self, reason *why);
 
 // False once the player has left.
 bool workshop_screen_draw(workshop_screen *self, ui_context *ui);
+// The code of a challenge that the player asked to play in the last frame, or NULL.
+const char *workshop_screen_challenge(const workshop_screen *self);

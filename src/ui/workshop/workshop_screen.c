@@ -11,6 +11,7 @@ struct workshop_screen {
     workshop_page page;
     menu_dialog help;
     int64_t warned_until_ms;
+    const char *to_play;
 };
 
 static const struct {
@@ -27,7 +28,8 @@ static const struct {
          "{bench_rewind} rewinds, {bench_faster} and {bench_slower} change the speed, "
          "{bench_steady} jumps to the steady state, and {H} restarts from cold.\n"
          "More ({bench_more}) caps power and supplies, and saves the bench as a blueprint. It also "
-         "chooses a world rule, which puts that world's machines on the hotbar."},
+         "chooses a world rule, which puts that world's machines on the hotbar, and makes a "
+         "challenge of the bench for others to play."},
     [WORKSHOP_BLUEPRINTS] =
         {"Blueprints", 'b',
          "Every career shares this library. Place puts a blueprint in your hand, and Try puts it "
@@ -72,9 +74,10 @@ static bool may_leave(workshop_screen *self, ui_context *ui) {
 bool workshop_screen_draw(workshop_screen *self, ui_context *ui) {
     workshop_keep_saved(self->shop, ui);
     ui_page frame = ui_begin_page(ui, "Starjar Workshop");
-    workshop_visit visit = {ui, self->page};
+    workshop_visit visit = {ui, self->page, .can_play = true};
     workshop_draw(self->shop, &visit, frame.body);
     self->page = visit.page;
+    self->to_play = visit.to_play;
     for (workshop_page page = 0; page < WORKSHOP_PAGE_COUNT; page++) {
         if (ui_tab(ui, &frame.tabs, pages[page].key, pages[page].name, page == self->page) ||
             ui_key(ui, UI_KEY_F1 + (ui_keycode)page, NULL)) {
@@ -83,4 +86,8 @@ bool workshop_screen_draw(workshop_screen *self, ui_context *ui) {
     }
     menu_draw_help(&self->help, ui, pages[self->page].help);
     return !ui_key(ui, UI_KEY_ESCAPE, "leave") || !may_leave(self, ui);
+}
+
+const char *workshop_screen_challenge(const workshop_screen *self) {
+    return self->to_play;
 }
