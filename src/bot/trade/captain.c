@@ -106,7 +106,7 @@ static item_id choose_errand(bot *self) {
         ASK(self, query_warehouse_info, .location = port_name(self, home));
     for (int i = 0; i < LENGTH(self->shelves); i++) {
         item_id item = self->shelves[(self->captain->errands / 2 + i) % LENGTH(self->shelves)].item;
-        if (self->rules->items[item].tier <= self->chapter && !bot_output(self, item, home) &&
+        if (self->rules->items[item].tier <= self->chapter && bot_output(self, item, home) <= 0 &&
             ENTRY(store->manifest, item_name(self, item))->quantity < LOW_STOCK) {
             return item;
         }
