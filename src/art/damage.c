@@ -67,6 +67,7 @@ static uint64_t hash_picture(uint64_t hash, const draw_command *command) {
 
 static uint64_t hash_command(const draw_command *command) {
     uint64_t hash = hash_int(hash_int(HASH_VALUE(0, command->box), command->kind), command->style);
+    hash = HASH_VALUE(hash, command->clip);
     switch (command->kind) {
     case DRAW_SURFACE:
         return HASH_VALUE(hash, command->surface);

@@ -84,7 +84,10 @@ static void sketch_room(cairo_t *cairo, art_context *art, ui_point size, const v
     draw_wall(cairo, art, ROOM_FOOT - room->foot.y / (double)room->unit);
     draw_counter(cairo, art, room->company);
     if (room->company.visitor) {
+        cairo_save(cairo);
+        cairo_translate(cairo, room->close_up ? CLOSE_UP_VISITOR : 0, 0); // behind the till
         draw_visitor(cairo, art);
+        cairo_restore(cairo);
     }
     put(cairo, SPRITE_PLATE, 376, 132, 1.04);
     cairo_restore(cairo);

@@ -21,7 +21,7 @@ static const struct {
 static art_font font_of(const art_painter *painter, ui_style style) {
     art_font font = fonts[style & UI_FONT_MASK].font;
     // No screen has room to grow past its window, but small text has some within its lines.
-    double boost = font.pixels <= fonts[UI_STRONG].font.pixels
+    double boost = font.pixels <= fonts[UI_STRONG].font.pixels && !painter->display.compact
                        ? 1 + CLAMP_TO(painter->scale_percent - 100, 0, 50) * 0.003
                        : 1;
     font.pixels = MAX((int)lround(font.pixels * painter->display.scale * boost), SMALLEST_FONT);
@@ -43,6 +43,14 @@ void painter_close(art_painter *painter) {
     art_close(painter->art);
 }
 
+// A tablet shows a phone's layout larger, but never so large that less than a phone's would fit.
+static double compact_scale(const art_painter *painter, double density) {
+    enum { PHONE_SIDE = 360, TABLET_SIDE = 640 };
+    double side = MIN(painter->display.width, painter->display.height) / density;
+    double wanted = MAX(side / TABLET_SIDE, 1) * painter->scale_percent / 100;
+    return density * MAX(floor(20 * MIN(wanted, side / PHONE_SIDE)) / 20, 1);
+}
+
 void painter_resize(art_painter *painter, int width, int height) {
     ui_display *display = &painter->display;
     display->width = width;
@@ -51,6 +59,9 @@ void painter_resize(art_painter *painter, int width, int height) {
     display->scale =
         MAX(MIN(width / 64, height / 36) * MIN(painter->scale_percent, 100) / 100, SMALLEST_SCALE) /
         20.0;
+    double density = MAX(painter->density, 1);
+    display->compact = painter->touch || MIN(width / 64, height / 36) < SMALLEST_SCALE * density;
+    display->scale = display->compact ? compact_scale(painter, density) : display->scale;
     for (int font = 0; font < UI_FONT_COUNT; font++) {
         display->line_heights[font] = (int)lround(fonts[font].line_height * display->scale);
     }
@@ -219,6 +230,9 @@ static void draw(art_painter *painter, cairo_t *cairo, const draw_command *comma
     ui_rect box = command->box;
     uint32_t tone = ui_tone_color(command->style);
     double scale = painter->display.scale;
+    if (!ui_is_empty(command->clip)) {
+        clip_to(cairo, command->clip);
+    }
     switch (command->kind) {
     case DRAW_SURFACE:
         art_surface(cairo, box, command->surface, tone, scale);

@@ -12,11 +12,15 @@ typedef struct {
     ui_display display; // refers to the painter, which must therefore stay where it is
     int scale_percent;  // the player's
     bool color_blind;
+    // The back end sets these before it resizes. A point is `density` pixels; 0 counts as 1.
+    double density;
+    bool touch; // fingers work it, and not a mouse
 } art_painter;
 
 void painter_open(art_painter *painter, int width, int height);
 void painter_close(art_painter *painter);
-// Everything is designed at 1280×720, and scales from there.
+// Everything is designed at 1280×720, and scales from there. For fingers, or where that would
+// make it too small, the layout is compact, and a pixel of the design is a point or more.
 void painter_resize(art_painter *painter, int width, int height);
 // Takes up the scale and the palette. True if either changed, and all must be laid out and painted
 // again.

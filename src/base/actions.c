@@ -30,8 +30,7 @@ ui_keycode usual_key(ui_keycode hotkey) {
     return hotkey > ACTION_NONE ? action_get(hotkey)->usual : hotkey;
 }
 
-// The hotkey of the placeholder that the text starts with, or 0.
-static ui_keycode read_placeholder(const char *text) {
+ui_keycode placeholder_key(const char *text) {
     char name[32];
     if (*text != '{' || text[1] == '{' || !strchr(text, '}')) {
         return 0;
@@ -45,7 +44,7 @@ void fill_in_keys(char *out, size_t size, const char *text, key_lookup *key_for,
                   const void *context) {
     *out = '\0';
     while (*text) {
-        ui_keycode hotkey = read_placeholder(text);
+        ui_keycode hotkey = placeholder_key(text);
         if (hotkey) {
             text_append(out, size, "%s", ui_key_name(key_for(hotkey, context)).text);
             text = strchr(text, '}') + 1;

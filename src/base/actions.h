@@ -192,6 +192,7 @@ ui_keycode usual_key(ui_keycode hotkey); // a plain key is its own
 typedef ui_keycode key_lookup(ui_keycode hotkey, const void *context);
 void fill_in_keys(char *out, size_t size, const char *text, key_lookup *key_for,
                   const void *context);
+ui_keycode placeholder_key(const char *text); // of the one that it starts with, or 0
 typedef struct {
     char text[2048];
 } filled_text;

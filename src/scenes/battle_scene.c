@@ -16,7 +16,7 @@ typedef struct {
 } berth_boxes;
 
 static ui_rect column_box(const battle_layout *layout, bool ours, int rank) {
-    int width = (layout->grid.width - ui_size(layout->ui, 2, 70)) / (2 * BATTLE_RANKS);
+    int width = (layout->grid.width - ui_size_or(layout->ui, 2, 70, 10)) / (2 * BATTLE_RANKS);
     int from_edge = (BATTLE_RANKS - 1 - rank) * width;
     int x =
         ours ? layout->grid.x + from_edge : layout->grid.x + layout->grid.width - from_edge - width;
@@ -29,7 +29,7 @@ static berth_boxes boxes_of(const battle_layout *layout, bool ours, int cell) {
     box.height /= BATTLE_LANES;
     box.y += cell / BATTLE_RANKS * box.height;
     berth_boxes parts = {.whole = ui_inset(box, ui_size(ui, 0, 3), ui_size(ui, 0, 3))};
-    box = ui_inset(parts.whole, ui_size(ui, 1, 9), ui_size(ui, 0, 5));
+    box = ui_inset(parts.whole, ui_size_or(ui, 1, 9, 2), ui_size(ui, 0, 5));
     int line = ui_line_height(ui, UI_SMALL);
     if (ui->display->cells) {
         parts.name = ui_cut_top(&box, 1);
@@ -39,8 +39,9 @@ static berth_boxes boxes_of(const battle_layout *layout, bool ours, int cell) {
     } else {
         parts.gauge = ui_cut_bottom(&box, ui_sizes(ui)->gauge);
         // A low cell has its words beside the ship, which would otherwise be a speck.
-        ui_rect words = box.height < 4 * line ? ui_cut_right(&box, box.width / 2)
-                                              : ui_cut_bottom(&box, 2 * line);
+        ui_rect words = box.height < 4 * line && !ui_is_narrow(ui)
+                            ? ui_cut_right(&box, box.width / 2)
+                            : ui_cut_bottom(&box, 2 * line);
         parts.note = ui_centered(words, words.width, 2 * line);
         parts.name = ui_cut_top(&parts.note, line);
         parts.sprite = box;
@@ -116,6 +117,7 @@ static void mark_cell(const battle_layout *layout, int cell, ui_style tone, cons
 
 int ui_battle(ui_context *ui, ui_rect box, const battle_scene *scene) {
     static const char *const ranks[BATTLE_RANKS] = {"Front", "Middle", "Rear"};
+    ui_need_height(ui, box, ui_size(ui, 0, ui_is_narrow(ui) ? 280 : 200));
     battle_layout layout = {ui, box, scene};
     ui_rect header = ui_cut_top(&layout.grid, ui_size(ui, 1, 24));
     battle_picture *picture = picture_of(&layout);

@@ -157,6 +157,7 @@ static void draw_callout(ui_context *ui, ui_rect box, const floor_picture *pictu
         words.detail = attempt ? "" : words.detail;
         int width = MIN(ui_text_width(ui, UI_SMALL, words.detail), ui_size(ui, 50, 340));
         width = MAX(width, ui_text_width(ui, UI_STRONG, words.title));
+        width = ui_is_compact(ui) ? MIN(width, box.width - 2 * padding.x) : width;
         int height = draw_tip_text(ui, (ui_rect){.width = width}, &words);
         place = clear_place(ui, box, picture,
                             (ui_point){width + 2 * padding.x, height + 2 * padding.y}, taken);
@@ -461,11 +462,16 @@ static void pan_and_zoom(ui_context *ui, ui_rect box, const floor_scene *scene,
                          floor_camera *camera) {
     camera->zoom = within_zooms(ui, camera->zoom);
     ui_point before = tile_size(ui, camera->zoom);
-    camera->zoom = within_zooms(ui, camera->zoom - ui_take_wheel(ui, box));
+    ui_event pinch = {.at = ui->pointer};
+    ui_take_pinch(ui, box, &pinch);
+    ui_take_drags(ui, box);
+    camera->zoom = within_zooms(ui, camera->zoom - ui_take_wheel(ui, box) - pinch.steps_down);
     ui_point size = tile_size(ui, camera->zoom);
     // Zooming keeps the point under the pointer where it is.
-    camera->x += (ui->pointer.x - ui_middle(box).x) * (1.0 / before.x - 1.0 / size.x);
-    camera->y += (ui->pointer.y - ui_middle(box).y) * (1.0 / before.y - 1.0 / size.y);
+    camera->x += (pinch.at.x - ui_middle(box).x) * (1.0 / before.x - 1.0 / size.x) -
+                 (double)pinch.by.x / size.x;
+    camera->y += (pinch.at.y - ui_middle(box).y) * (1.0 / before.y - 1.0 / size.y) -
+                 (double)pinch.by.y / size.y;
 
     if (ui->event.kind == UI_EVENT_MOVE && ui_is_holding(ui, box) && is_panning(ui, scene)) {
         camera->x -= (double)(ui->pointer.x - camera->grabbed.x) / size.x;

@@ -60,7 +60,8 @@ static bool draw_slot(ui_context *ui, ui_rect box, ui_slot_spec slot) {
     if (slot.place) {
         *slot.place = box;
     }
-    ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_SLOT, slot.selected));
+    surface_kind kind = ui_is_compact(ui) ? SURFACE_BUTTON : SURFACE_SLOT; // with no panel behind
+    ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, kind, slot.selected));
     (ui->display->cells ? draw_words : draw_picture)(ui, box, slot, slot.dimmed ? UI_MUTED : 0);
     return ui_click_if(ui, ui_key(ui, slot.key, NULL) || ui_take_click(ui, box));
 }
@@ -95,7 +96,27 @@ static void share_row(ui_context *ui, ui_rect bar, const ui_slot_spec *slots, in
     }
 }
 
+// It scrolls sideways, and shows no keys.
+static int draw_compact_bar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int count) {
+    ui_rect row = ui_cut_bottom(area, ui_size(ui, 0, 60));
+    ui_cut_bottom(area, ui_size(ui, 0, 4));
+    int chosen = -1;
+    for (int i = 0; i < count; i++) {
+        int label = ui_text_width(ui, UI_SMALL_STRONG, slots[i].label) + ui_size(ui, 0, 12);
+        ui_rect box =
+            ui_begin_strip_item(ui, &row, MAX(label, ui_size(ui, 0, 68)), slots[i].selected);
+        ui_slot_spec slot = slots[i];
+        slot.key = slot.presses = 0;
+        chosen = draw_slot(ui, ui_inset(box, ui_size(ui, 0, 1), 0), slot) ? i : chosen;
+        ui_end_strip_item(ui);
+    }
+    return chosen;
+}
+
 int ui_hotbar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int count) {
+    if (ui_is_compact(ui)) {
+        return draw_compact_bar(ui, area, slots, count);
+    }
     ui_rect *places = ARENA_ARRAY(&ui->memory, ui_rect, count);
     if (ui->display->cells) {
         // Labels are cut short sooner than take a row from what is above.
@@ -122,7 +143,7 @@ int ui_hotbar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int coun
 }
 
 static int menu_row_height(const ui_context *ui) {
-    return ui_size(ui, 1, 40);
+    return ui_target_size(ui, 1, 40);
 }
 
 static ui_rect menu_box(ui_context *ui, ui_rect over, const ui_slot_spec *rows, int count) {
@@ -133,7 +154,8 @@ static ui_rect menu_box(ui_context *ui, ui_rect over, const ui_slot_spec *rows, 
     }
     width = MIN(width + ui_size(ui, 4, 76) + 2 * edge, ui_screen(ui).width);
     int height = MIN(count * menu_row_height(ui) + 2 * edge, over.y);
-    return (ui_rect){MIN(over.x, ui_screen(ui).width - width), over.y - height, width, height};
+    return (ui_rect){CLAMP_TO(over.x, 0, ui_screen(ui).width - width), over.y - height, width,
+                     height};
 }
 
 static ui_rect menu_row(const ui_context *ui, ui_rect menu, int index) {

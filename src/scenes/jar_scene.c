@@ -106,9 +106,28 @@ bool ui_standing_jar(ui_context *ui, ui_rect box, ui_rect jar, jar_look look,
     return ui_take_click(ui, jar);
 }
 
+// The jar stands over the name if the screen is tall enough, and otherwise is left out.
+static void draw_compact_title(ui_context *ui, ui_rect *box, jar_look look, const char *name,
+                               const char *tagline) {
+    int jar = MIN(ui_screen(ui).height - ui_size(ui, 0, 560), ui_size(ui, 0, 240));
+    ui_cut_top(box, MAX(jar / 8, 0));
+    if (jar >= ui_size(ui, 0, 80)) {
+        draw_jar(ui, jar_box(ui, ui_cut_top(box, jar)), look, 0);
+    }
+    ui_rect logo = ui_cut_top(box, ui_size(ui, 0, 64));
+    scene_draw(ui, ui_centered(logo, ui_size(ui, 0, 190), logo.height), UI_ACCENT,
+               ui_printable(ui, name), (scene_picture){PICTURE_LOGO});
+    ui_line(ui, box, UI_MUTED | UI_CENTER, "%s", tagline);
+    ui_cut_top(box, 2 * ui->sizes.gap);
+}
+
 ui_rect ui_title_backdrop(ui_context *ui, ui_rect box, jar_look look, const char *name,
                           const char *tagline) {
     scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_SKY, .glow_color = look.butter_color});
+    if (ui_is_compact(ui)) {
+        draw_compact_title(ui, &box, look, name, tagline);
+        return box;
+    }
     ui_cut_top(&box, MAX((box.height - ui_size(ui, 23, 660)) / 3, 1));
     ui_rect hero = ui_take_top(ui, &box, ui_size(ui, 10, 290));
     hero = ui_centered(hero, ui_size(ui, 68, 640), ui_size(ui, 9, 240));

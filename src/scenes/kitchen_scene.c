@@ -41,6 +41,12 @@ static void draw_conveyor(ui_context *ui, const room_picture *room, ui_rect box,
 room_places ui_room(ui_context *ui, ui_rect box, int foot, room_company company, jar_look jar) {
     int percent = MIN(box.width * 100 / ROOM_WIDTH, (foot - box.y) * 100 / ROOM_HEIGHT);
     room_picture room = {company, {box.width / 2, foot - box.y}, (float)percent / 100};
+    if (ui_is_compact(ui)) {
+        percent = MIN(box.width * 100 / CLOSE_UP_WIDTH, (foot - box.y) * 100 / CLOSE_UP_HEIGHT);
+        room.unit = (float)percent / 100;
+        room.foot.x -= (CLOSE_UP_MIDDLE - ROOM_MIDDLE) * percent / 100;
+        room.close_up = true;
+    }
     scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_ROOM, .room = room});
     if (company.till) {
         draw_conveyor(ui, &room, box, jar);
@@ -48,7 +54,7 @@ room_places ui_room(ui_context *ui, ui_rect box, int foot, room_company company,
     if (company.hands) {
         keep_clear(ui, place(&room, box, (ui_rect){420, 350, 560, 130}));
     }
-    if (company.visitor) {
+    if (company.visitor && !room.close_up) {
         keep_clear(ui, place(&room, box, (ui_rect){1094, 236, 210, 330}));
     }
     room_places places = {.jar = place(&room, box, (ui_rect){486, 218, 281, 324}),
@@ -109,7 +115,8 @@ static void draw_shelf_row(ui_context *ui, ui_rect row, shelf_look look) {
 }
 
 static void draw_need(ui_context *ui, ui_rect box, shelf_look look) {
-    const char *tag = look.weakest ? ui_format(ui, "Weakest: %s", look.need) : look.need;
+    const char *tag =
+        look.weakest && !ui_is_compact(ui) ? ui_format(ui, "Weakest: %s", look.need) : look.need;
     box = ui_inset(box, ui_size(ui, 0, 6), ui_size(ui, 0, 5));
     box = ui_cut_right(&box, ui_text_width(ui, UI_SMALL_STRONG, tag) + ui_size(ui, 0, 14));
     box.height = ui_size(ui, 0, 20);
@@ -131,13 +138,16 @@ static void draw_cubbyhole(ui_context *ui, ui_rect box, shelf_look look) {
                              .weakest = look.weakest,
                              .hovered = ui_is_hovering(ui, box)};
     scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_SHELF, .shelf = picture});
-    if (look.need) {
+    if (look.need && (look.weakest || !ui_is_compact(ui))) { // it would hide the goods
         draw_need(ui, box, look);
     }
     ui_rect label = ui_cut_bottom(&box, ui_size(ui, 0, SHELF_LABEL_HEIGHT));
-    label = ui_inset(label, ui_size(ui, 0, 11), ui_size(ui, 0, 1));
+    label = ui_inset(label, ui_size_or(ui, 0, 11, 6), ui_size(ui, 0, 1));
     ui_rect row = ui_cut_top(&label, ui_line_height(ui, UI_SMALL));
-    ui_span(ui, &row, UI_SMALL_STRONG | UI_ACCENT | UI_RIGHT, "%s", look.multiplier);
+    const char *both = ui_format(ui, "%s  %s", look.name, look.multiplier);
+    if (!ui_is_compact(ui) || ui_text_width(ui, UI_SMALL_STRONG, both) < row.width) {
+        ui_span(ui, &row, UI_SMALL_STRONG | UI_ACCENT | UI_RIGHT, "%s", look.multiplier);
+    }
     ui_span(ui, &row, UI_SMALL_STRONG, "%s", look.name);
 
     row = ui_cut_top(&label, ui_line_height(ui, UI_SMALL));
@@ -147,6 +157,9 @@ static void draw_cubbyhole(ui_context *ui, ui_rect box, shelf_look look) {
     ui_cut_left(&row, ui_draw_text(ui, row, tone, look.supply).width);
     const char *of = *look.wanted ? ui_format(ui, " of %s", look.wanted) : "";
     const char *rest = ui_format(ui, "%s%s", of, look.unit);
+    if (ui_is_compact(ui) && ui_text_width(ui, UI_SMALL, of) > row.width) {
+        return; // its gauge says as much
+    }
     ui_draw_text(ui, row, UI_SMALL | UI_MUTED,
                  ui_text_width(ui, UI_SMALL, rest) <= row.width ? rest : of);
 }

@@ -6,6 +6,13 @@
 // The room is drawn in the units of assets/art/kitchen.svg. Its wall and cupboards go on as far as
 // the window does; the furniture needs this much, about the middle and above the foot.
 enum { ROOM_MIDDLE = 640, ROOM_FOOT = 592, ROOM_WIDTH = 1376, ROOM_HEIGHT = 530 };
+// A close-up, as the compact layout has, needs less.
+enum {
+    CLOSE_UP_MIDDLE = 790,
+    CLOSE_UP_WIDTH = 730,
+    CLOSE_UP_HEIGHT = 390,
+    CLOSE_UP_VISITOR = -130
+};
 
 // Who and what has arrived. Not bool, so that there is no padding to hash.
 typedef struct {
@@ -16,6 +23,7 @@ typedef struct {
     room_company company;
     ui_point foot; // where the room's middle meets its foot, within the picture
     float unit;    // in pixels
+    int close_up;  // it shows only from the jar to the till
 } room_picture;
 
 // Where a screen puts its own things in the room.

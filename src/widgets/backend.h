@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/drawing.h"
+#include "widgets/gestures.h"
 #include "widgets/ui.h"
 
 #define UI_NEVER INT64_MAX
@@ -14,6 +15,7 @@ typedef struct {
     int line_heights[UI_FONT_COUNT];
     int (*measure)(void *measurer, ui_style style, const char *text);
     void *measurer;
+    bool compact; // it is worked by fingers, or is small: see compact.h
 } ui_display;
 
 ui_display ui_cell_display(int columns, int rows);
@@ -24,6 +26,9 @@ typedef enum {
     UI_EVENT_NONE,
     UI_EVENT_KEY,
     UI_EVENT_PASTE,
+    UI_EVENT_CHOICE, // these three are the widget layer's own: from the actions menu,
+    UI_EVENT_SCROLL, // from a drag
+    UI_EVENT_PINCH,  // and from two fingers
     UI_EVENT_MOVE,
     UI_EVENT_PRESS,
     UI_EVENT_RELEASE,
@@ -42,6 +47,8 @@ typedef struct {
     bool repeat;      // the key is being held down
     ui_keycode alias; // what the key is as a hotkey, if not what it types: S for Russian's Ы
     bool dropped;     // the paste is the path of a file that was dropped on the window
+    bool held;        // the move is a finger's, which has rested already
+    ui_point by;      // how far fingers moved
 } ui_event;
 
 // The back end keeps `display` up to date.
@@ -50,6 +57,11 @@ void ui_close(ui_context *ui);
 
 // Runs a frame with the event, then more without until the screen has settled.
 void ui_step(ui_context *ui, int64_t now, ui_event event);
+// For a touch screen. It takes as many steps as the gesture amounts to, which may be none.
+void ui_touch(ui_context *ui, int64_t now, finger_event event);
+// What a device with no keys should put on its screen: nothing, until a field is tapped.
+typedef enum { KEYBOARD_NONE, KEYBOARD_TEXT, KEYBOARD_DIGITS } ui_keyboard;
+ui_keyboard ui_wanted_keyboard(const ui_context *ui);
 draw_list ui_drawing(const ui_context *ui); // lasts until the next step
 int64_t ui_wake_time(const ui_context *ui);
 // Whether the last step's event was a repeat, and would have done something as a fresh press.

@@ -78,6 +78,9 @@ static ui_keycode key_in_text(ui_keycode hotkey, const void *context) {
 }
 
 static const char *with_keys(ui_context *ui, unsigned groups, const char *text) {
+    if (ui_is_compact(ui)) {
+        return ui_for_fingers(ui, text);
+    }
     size_t size = 2 * strlen(text) + 1; // at the worst, "{L}" becomes "Ctrl+K"
     char *filled = ARENA_ARRAY(&ui->memory, char, size);
     fill_in_keys(filled, size, text, key_in_text, &(key_scope){ui->preferences, groups});

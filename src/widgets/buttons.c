@@ -31,15 +31,46 @@ static const char *button_text(ui_button_spec button) {
 }
 
 int ui_button_width(const ui_context *ui, ui_button_spec button) {
+    if (ui_is_compact(ui)) {
+        return MAX(ui_text_width(ui, UI_STRONG, button_text(button)) + ui_size(ui, 0, 24),
+                   ui->sizes.control);
+    }
     return ui_text_width(ui, UI_STRONG, button_text(button)) + 2 * ui_size(ui, 1, 18) +
            (button.key ? key_cap_width(ui, button.key) + ui->sizes.space : 0);
 }
 
-// Says whether there was room for the key.
+// With no key to show, a label that is too long takes smaller letters and a second line.
+static void draw_compact_face(ui_context *ui, ui_rect box, ui_style tone, const char *text) {
+    ui_rect face = ui_inset(box, ui_size(ui, 0, 3), 0);
+    if (ui_text_width(ui, UI_STRONG, text) <= face.width - ui->sizes.space) {
+        ui_draw_text(ui, face, UI_STRONG | UI_CENTER | tone, text);
+        return;
+    }
+    const char **lines = ui_wrap(ui, face.width, UI_SMALL_STRONG, text);
+    int height = ui_line_height(ui, UI_SMALL_STRONG);
+    bool two = lines[0] && lines[1];
+    face = ui_centered(face, face.width, (1 + two) * height);
+    ui_draw_text(ui, ui_cut_top(&face, height), UI_SMALL_STRONG | UI_CENTER | tone,
+                 two ? lines[0] : text);
+    if (two) {
+        const char *rest = lines[1];
+        for (int i = 2; lines[i]; i++) {
+            rest = ui_format(ui, "%s %s", rest, lines[i]);
+        }
+        ui_draw_text(ui, face, UI_SMALL_STRONG | UI_CENTER | tone, rest);
+    }
+}
+
+// Says whether there was room for the key, or where none is shown, for the button.
 static bool draw_button_face(ui_context *ui, ui_rect box, ui_button_spec button) {
     ui_style tone = button.refusal || button.dimmed ? UI_MUTED
                     : button.primary                ? UI_ON_ACCENT
                                                     : UI_PLAIN;
+    if (ui_is_compact(ui)) {
+        draw_compact_face(ui, box, tone, button_text(button));
+        ui_note_label(ui, button.key, button.label);
+        return !ui_is_empty(box);
+    }
     ui_style font = box.height >= ui_size(ui, 3, 56) ? UI_HEADING : UI_STRONG;
     ui_rect face = ui_inset(box, ui_size(ui, 1, 8), 0);
     int width = ui_text_width(ui, font, button_text(button));
@@ -64,9 +95,10 @@ bool ui_button(ui_context *ui, ui_rect box, ui_button_spec button) {
     ui_draw_surface(ui, box, 0, look);
     bool key_shown = draw_button_face(ui, box, button);
 
-    bool pressed =
-        ui_take_hotkey(ui, button.key, button.hint ? button.hint : button.label, key_shown) ||
-        ui_take_click(ui, box) || (look.focused && ui_take_key(ui, UI_KEY_ENTER, true));
+    const char *hint = button.hint && !ui_is_compact(ui) ? button.hint : button.label;
+    bool pressed = ui_take_hotkey(ui, button.key, hint, key_shown) ||
+                   (ui_is_compact(ui) && !key_shown && !button.key && ui_take_unplaced(ui, hint)) ||
+                   ui_take_click(ui, box) || (look.focused && ui_take_key(ui, UI_KEY_ENTER, true));
     if (pressed && button.refusal) {
         ui_toast(ui, UI_WARNING, "%s", button.refusal);
         ui->toast.wanted = box;
@@ -78,7 +110,7 @@ bool ui_switch(ui_context *ui, ui_rect *row, const char *label, ui_keycode key, 
                bool on) {
     int track = ui_size(ui, 3, 32);
     int space = ui_size(ui, 0, 6);
-    int cap = key_cap_width(ui, key);
+    int cap = ui_is_compact(ui) ? 0 : key_cap_width(ui, key);
     ui_rect box = ui_cut_right(row, ui_text_width(ui, UI_SMALL, label) + cap + track + 2 * space);
     surface_look look = ui_pointed_look(ui, box, SURFACE_SWITCH, on);
     look.focused = ui_join_focus(ui, box, CLAIMS_ENTER);
@@ -94,7 +126,7 @@ bool ui_switch(ui_context *ui, ui_rect *row, const char *label, ui_keycode key, 
 }
 
 static formatted tab_key_name(const ui_context *ui, ui_keycode key) {
-    return key ? ui_key_name(ui_bound_key(ui, key)) : (formatted){""};
+    return key && !ui_is_compact(ui) ? ui_key_name(ui_bound_key(ui, key)) : (formatted){""};
 }
 
 static int tab_padding(const ui_context *ui) {
@@ -106,11 +138,32 @@ static int tab_gap(const ui_context *ui) {
 }
 
 int ui_tab_width(const ui_context *ui, ui_keycode key, const char *label) {
-    int name = key ? ui_text_width(ui, UI_SMALL, tab_key_name(ui, key).text) + ui->sizes.space : 0;
-    return name + ui_text_width(ui, UI_STRONG, label) + 2 * tab_padding(ui) + tab_gap(ui);
+    int name = key && !ui_is_compact(ui)
+                   ? ui_text_width(ui, UI_SMALL, tab_key_name(ui, key).text) + ui->sizes.space
+                   : 0;
+    int width = name + ui_text_width(ui, UI_STRONG, label) + 2 * tab_padding(ui) + tab_gap(ui);
+    return MAX(width, ui_target_size(ui, 0, 0));
+}
+
+// Its face is slimmer than what a finger may hit.
+static bool draw_compact_tab(ui_context *ui, ui_rect *row, const char *label, bool selected) {
+    ui_rect box = ui_begin_strip_item(ui, row, ui_tab_width(ui, 0, label), selected);
+    ui_rect face = ui_centered(box, box.width - tab_gap(ui), ui_size(ui, 0, 34));
+    ui_draw_surface(ui, face, 0, ui_pointed_look(ui, box, SURFACE_TAB, selected));
+    ui_draw_text(ui, face, UI_STRONG | UI_CENTER | (selected ? UI_ON_ACCENT : UI_MUTED), label);
+    bool tapped = ui_take_click(ui, box);
+    ui_end_strip_item(ui);
+    if (selected) {
+        ui_name_view(ui, label);
+    }
+    return tapped;
 }
 
 bool ui_tab(ui_context *ui, ui_rect *row, ui_keycode key, const char *label, bool selected) {
+    if (ui_is_compact(ui)) {
+        ui_note_label(ui, key, label);
+        return ui_click_if(ui, draw_compact_tab(ui, row, label, selected) || ui_key(ui, key, NULL));
+    }
     ui_rect box = ui_cut_left(row, ui_tab_width(ui, key, label) - tab_gap(ui));
     ui_cut_left(row, tab_gap(ui));
 
@@ -136,7 +189,11 @@ static void draw_option(ui_context *ui, ui_rect box, const char *text, bool chos
         const char *marks[2][2] = {{"", "• "}, {"( ) ", "(•) "}};
         text = ui_format(ui, "%s%s", marks[roomy][chosen], text);
     }
-    ui_draw_text(ui, box, UI_CENTER | UI_STRONG | (chosen ? 0 : UI_MUTED), text);
+    if (ui_is_compact(ui)) {
+        draw_compact_face(ui, box, chosen ? UI_PLAIN : UI_MUTED, text);
+    } else {
+        ui_draw_text(ui, box, UI_CENTER | UI_STRONG | (chosen ? 0 : UI_MUTED), text);
+    }
 }
 
 bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int count, int *chosen,
@@ -144,7 +201,8 @@ bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int coun
     assert(count > 0);
     int before = *chosen;
     bool focused = ui_join_focus(ui, box, CLAIMS_SIDEWAYS);
-    if (ui_key(ui, key, hint) || (focused && ui_take_key(ui, UI_KEY_RIGHT, true))) {
+    if (ui_take_hotkey(ui, key, hint, ui_is_compact(ui)) ||
+        (focused && ui_take_key(ui, UI_KEY_RIGHT, true))) {
         *chosen = (*chosen + 1) % count;
     } else if (focused && ui_take_key(ui, UI_KEY_LEFT, true)) {
         *chosen = (*chosen + count - 1) % count;
@@ -158,7 +216,8 @@ bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int coun
     }
     for (int i = 0; i < count; i++) {
         ui_rect option = ui_cut_left(&row, row.width / (count - i));
-        *chosen = ui_take_click(ui, option) ? i : *chosen;
+        ui_rect target = ui_inset(option, 0, -ui_size_or(ui, 0, 0, 4));
+        *chosen = ui_take_click(ui, target) ? i : *chosen;
         draw_option(ui, option, options[i], i == *chosen, roomy);
     }
     return ui_click_if(ui, *chosen != before);

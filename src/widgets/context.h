@@ -6,9 +6,11 @@
 #include "widgets/backend.h"
 #include "widgets/bindings.h"
 #include "widgets/celebration.h"
+#include "widgets/compact.h"
 #include "widgets/preferences.h"
 #include "widgets/sounds.h"
 #include "widgets/table.h"
+#include "widgets/views.h"
 
 #include <stdarg.h>
 
@@ -37,7 +39,13 @@ typedef struct {
     const char *label;
     int layer;
     offer_worth worth;
+    ui_keycode hotkey; // as the screen named it
 } key_offer;
+
+// Something to tap, in the layer that takes input.
+typedef struct {
+    ui_rect box, visible;
+} tap_target;
 
 struct ui_context {
     ui_app app;
@@ -61,7 +69,10 @@ struct ui_context {
     draw_command *overlay;  // of dialogs
     widget_id *focusable;
     key_offer *offers;
-    ui_rect key_bar;
+    tap_target *targets; // of the compact layout
+    ui_rect *drag_takers;
+    ui_rect key_bar; // in the compact layout, the actions menu's button
+    ui_rect back_button;
     ui_rect caret;
     bool dismissed;
     bool keeps_key_bar_tall;
@@ -87,6 +98,26 @@ struct ui_context {
     bool paste_requested;
 
     table_order **orders;
+
+    // Of the compact layout.
+    scrolling_view views[MOST_VIEWS]; // by layer
+    ui_rect menu_buttons[MOST_VIEWS]; // of dialogs
+    bool strip_was_clipped;
+    bool menu_is_open;
+    struct {
+        ui_keycode key;
+        int layer;
+    } choice;                               // from that menu, for the next frame
+    formatted letter_labels['z' - 'a' + 1]; // of the last button that had each as its hotkey
+
+    gesture_reader fingers;
+    struct {
+        bool as_button, across;
+        bool moves_view; // so no table that comes under the finger takes it over
+        int unused;      // pixels that come to less than a line
+    } drag;
+    bool field_was_tapped;
+    int focus_order; // its place in the Tab order
 
     ui_point pointer;
     bool pointing; // the last input was the pointer's
@@ -140,6 +171,7 @@ void ui_tune_strip(ui_context *ui, ui_rect *bar);
 // Input. Whatever takes the event leaves none for later widgets.
 
 bool ui_is_active(const ui_context *ui);
+bool ui_is_over(const ui_context *ui, ui_rect box, ui_point point); // and it is in view there
 bool ui_is_hovering(const ui_context *ui, ui_rect box);
 bool ui_is_holding(const ui_context *ui, ui_rect box); // a button went down in it, and still is
 surface_look ui_pointed_look(const ui_context *ui, ui_rect box, surface_kind kind, bool selected);
@@ -154,6 +186,8 @@ ui_keycode ui_pressed_hotkey(const ui_context *ui);
 // Unless it is `focused`, a widget gets only the keys that the focused one doesn't claim.
 bool ui_take_key(ui_context *ui, ui_keycode key, bool focused);
 bool ui_take_hotkey(ui_context *ui, ui_keycode hotkey, const char *label, bool shown);
+// For a control that has no hotkey, and found no room: the actions menu lists it.
+bool ui_take_unplaced(ui_context *ui, const char *label);
 // Joins the Tab order, and says whether it has the focus. A click gives it to a field or table.
 bool ui_join_focus(ui_context *ui, ui_rect box, key_claims claims);
 // Whether the key would add a point or a size to the number being typed, as the M of 1.5M does.
@@ -163,8 +197,38 @@ int ui_take_scroll_keys(ui_context *ui, bool focused, const char *label, int pag
 // Draws a scrollbar off the right if one is needed, and moves `first` by it and by the wheel.
 void ui_scroll(ui_context *ui, ui_rect *box, int shown, int total, int *first);
 
+// Fingers.
+
+// A drag that begins in the box comes as the left button's, and scrolls nothing.
+void ui_take_drags(ui_context *ui, ui_rect box);
+bool ui_take_pinch(ui_context *ui, ui_rect box, ui_event *pinch);
+void ui_notice_hold(ui_context *ui);
+
+// The compact layout.
+
+void ui_start_views(ui_context *ui);
+int ui_grown_height(ui_context *ui, int height); // of the view that is about to begin
+// Shows `content`, which it moves, through the box.
+void ui_begin_view(ui_context *ui, ui_rect box, ui_rect *content, const char *name);
+void ui_name_view(ui_context *ui, const char *name); // with other names, it is another page
+void ui_finish_view(ui_context *ui);
+ui_rect ui_visible_part(const ui_context *ui, ui_rect box);
+// An item's place, off the left of a row that scrolls sideways. The first item begins the strip,
+// unless it has been begun.
+void ui_begin_strip(ui_context *ui, ui_rect box);
+ui_rect ui_begin_strip_item(ui_context *ui, ui_rect *row, int width, bool selected);
+void ui_end_strip_item(ui_context *ui);
+
+bool ui_sign_button(ui_context *ui, ui_rect box, const char *sign); // with no face
+void ui_draw_menu_button(ui_context *ui, ui_rect box);              // once all is offered
+bool ui_take_choice(ui_context *ui, ui_keycode key);
+// Text with placeholders, naming buttons in place of keys.
+const char *ui_for_fingers(ui_context *ui, const char *text);
+void ui_note_label(ui_context *ui, ui_keycode hotkey, const char *label);
+
 // The end of a frame.
 
+void ui_finish_actions_menu(ui_context *ui);
 void ui_finish_drop(ui_context *ui);
 void ui_finish_focus(ui_context *ui);
 void ui_finish_key_bar(ui_context *ui);

@@ -82,6 +82,7 @@ typedef struct {
         const struct scene_picture *picture;
         spark_shower sparks;
     };
+    ui_rect clip; // the part of it that shows, if it has scrolled partly out of view; or empty
 } draw_command;
 
 typedef struct {

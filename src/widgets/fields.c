@@ -126,6 +126,7 @@ static void draw_field(ui_context *ui, ui_rect box, ui_field *field, const char 
     }
     const char *shown = field->text + start;
     if (ui_take_click(ui, box)) {
+        ui->field_was_tapped = true;
         int x = ui->pointer.x - face.x + ui_size(ui, 0, 4);
         move_cursor(field, start + ui_bytes_that_fit(ui, UI_BODY, shown, "", x));
     }
@@ -251,8 +252,10 @@ static money edit_number(ui_context *ui, money value, money most) {
 }
 
 static int step_button(ui_context *ui, ui_rect box, const char *sign) {
-    box = ui_inset(box, ui_size(ui, 0, 4), ui_size(ui, 0, 4));
-    ui_draw_surface(ui, box, 0, (surface_look){SURFACE_BUTTON, .hovered = ui_is_hovering(ui, box)});
+    ui_rect face = ui_inset(box, ui_size(ui, 0, 4), ui_size(ui, 0, 4));
+    box = ui_is_compact(ui) ? box : face;
+    ui_draw_surface(ui, face, 0,
+                    (surface_look){SURFACE_BUTTON, .hovered = ui_is_hovering(ui, box)});
     ui_draw_text(ui, box, UI_STRONG | UI_CENTER, sign);
     return ui_take_click(ui, box);
 }
@@ -263,9 +266,10 @@ bool ui_money_field(ui_context *ui, ui_rect box, money *value, money most) {
     edited -= ui_take_wheel(ui, box);
 
     ui_draw_surface(ui, box, 0, (surface_look){SURFACE_FIELD, .focused = focused});
-    edited += step_button(ui, ui_cut_right(&box, ui_size(ui, 3, 40)), "+");
+    edited += step_button(ui, ui_cut_right(&box, ui_target_size(ui, 3, 40)), "+");
     ui_cut_right(&box, ui_size(ui, 1, 0));
-    edited -= step_button(ui, ui_cut_right(&box, ui_size(ui, 3, 40)), "−");
+    edited -= step_button(ui, ui_cut_right(&box, ui_target_size(ui, 3, 40)), "−");
+    ui->field_was_tapped |= ui_take_click(ui, box);
     money before = *value;
     *value = MAX(MIN(edited, most), 0);
 

@@ -23,6 +23,7 @@ void ui_pips(ui_context *ui, ui_rect box, ui_style tone, int lit, int count) {
 
 void ui_meter(ui_context *ui, ui_rect *area, const char *label, const char *value, ui_style tone,
               double fraction) {
+    ui_need_height(ui, *area, ui_size(ui, 1, 24) + ui->sizes.gauge);
     ui_rect row = ui_cut_top(area, ui_size(ui, 1, 24));
     row = ui_centered(row, row.width, ui_line_height(ui, UI_BODY));
     ui_span(ui, &row, UI_STRONG | UI_MUTED | UI_RIGHT, "%s", value);
@@ -128,6 +129,7 @@ void ui_empty_note(ui_context *ui, ui_rect area, const char *text) {
     ui_style style = UI_MUTED | UI_CENTER;
     int width = MIN(area.width, ui_size(ui, 56, 480));
     int height = ui_paragraph_height(ui, width, style, text);
+    ui_need_height(ui, area, height);
     int side = area.height >= height + ui_size(ui, 0, 170) ? ui_size(ui, 0, 72) : 0;
     ui_rect box = ui_centered(area, width, height + side * 5 / 4);
     ui_rect jar = ui_centered(ui_cut_top(&box, side * 5 / 4), side, side);

@@ -20,6 +20,7 @@ static void draw_knob(ui_context *ui, ui_rect box, ui_rect track, int percent) {
 bool ui_slider(ui_context *ui, ui_rect box, int *percent) {
     int before = *percent;
     ui_rect track = ui_inset(box, ui_size(ui, 0, 8), 0);
+    ui_take_drags(ui, box);
     int span = track.width - ui_size(ui, 1, 0);
     if (span > 0 && ui_is_holding(ui, box) && ui->press.button == UI_MOUSE_LEFT) {
         (void)ui_take_click(ui, box);
@@ -43,7 +44,8 @@ ui_form ui_begin_form(ui_context *ui, ui_rect *area, int *chosen, int row_count)
 // Gives the box for the control.
 static ui_rect begin_row(ui_form *form, const char *label, bool *is_chosen) {
     ui_context *ui = form->ui;
-    ui_rect row = ui_cut_top(form->area, ui_size(ui, 1, 36));
+    ui_need_height(ui, *form->area, ui_size_or(ui, 1, 36, 52));
+    ui_rect row = ui_cut_top(form->area, ui_size_or(ui, 1, 36, 52));
     if (ui->event.kind == UI_EVENT_PRESS && ui_is_hovering(ui, row)) {
         *form->chosen = form->next;
         ui->again = true;
@@ -53,7 +55,8 @@ static ui_rect begin_row(ui_form *form, const char *label, bool *is_chosen) {
     ui_rect lit = {row.x, row.y, ui->display->cells ? 23 : row.width, row.height};
     ui_draw_surface(ui, lit, 0, ui_pointed_look(ui, lit, SURFACE_ROW, *is_chosen));
     row = ui_inset(row, ui_size(ui, 1, 12), ui_size(ui, 0, 4));
-    ui_draw_text(ui, ui_cut_left(&row, ui_size(ui, 23, 220)), *is_chosen ? UI_STRONG : 0, label);
+    ui_draw_text(ui, ui_cut_left(&row, ui_size_or(ui, 23, 220, 156)), *is_chosen ? UI_STRONG : 0,
+                 label);
     return row;
 }
 

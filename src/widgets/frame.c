@@ -28,6 +28,8 @@ static void forget_frame(ui_context *ui) {
     arrfree(ui->overlay);
     arrfree(ui->focusable);
     arrfree(ui->offers);
+    arrfree(ui->targets);
+    arrfree(ui->drag_takers);
 }
 
 void ui_close(ui_context *ui) {
@@ -86,17 +88,19 @@ static bool is_refusal(const ui_context *ui, ui_event event) {
 
 static void run_frame(ui_context *ui, ui_event event) {
     forget_frame(ui);
-    ui->sizes = (ui_metrics){.gap = ui_size(ui, 0, 12),
+    ui->sizes = (ui_metrics){.gap = ui_size_or(ui, 0, 12, 8),
                              .space = ui_size(ui, 1, 8),
-                             .control = ui_size(ui, 1, 42),
+                             .control = ui_target_size(ui, 1, 42),
                              .row = ui_size(ui, 1, 30),
+                             .table_row = ui_target_size(ui, 1, 30),
                              .gauge = ui_size(ui, 1, 8),
                              .slot = ui_size(ui, 1, 56)};
     ui->event = event;
     ui->again = ui->save_has_failed = ui->keeps_key_bar_tall = false;
     ui->wake_at = UI_NEVER;
     ui->top_layer = 0;
-    ui->key_bar = ui->caret = (ui_rect){0};
+    ui->key_bar = ui->back_button = ui->caret = (ui_rect){0};
+    ui_start_views(ui);
     ui->tooltip.text = NULL;
     ui->ambience = (ui_ambience){0};
 
@@ -107,6 +111,11 @@ static void run_frame(ui_context *ui, ui_event event) {
     }
     assert(ui->layer == 0); // each dialog was ended
     finish_quitting(ui);
+    if (ui_is_compact(ui)) {
+        ui_finish_view(ui);
+        ui_draw_menu_button(ui, ui->key_bar);
+        ui_finish_actions_menu(ui);
+    }
 
     for (int i = 0; i < LENGTH(ui->overlay); i++) {
         arrput(ui->commands, ui->overlay[i]);
@@ -126,17 +135,19 @@ static void settle(ui_context *ui, ui_event event) {
     run_frame(ui, event);
     for (int frames = 1; ui->again && !ui->quit && frames < MAX_FRAMES_PER_STEP; frames++) {
         ui_event next = {ui->clicked_key ? UI_EVENT_KEY : UI_EVENT_NONE, .key = ui->clicked_key};
-        ui->clicked_key = 0;
+        next = ui->choice.key ? (ui_event){UI_EVENT_CHOICE, ui->choice.key} : next;
+        ui->clicked_key = ui->choice.key = 0;
         run_frame(ui, next);
     }
 }
 
 static void note_press(ui_context *ui, ui_event event) {
-    int slack = ui_size(ui, 0, 4);
+    int slack = ui_size_or(ui, 0, 4, 20);
     ui->press.twice = !ui->press.twice && ui->now - ui->press.time < DOUBLE_CLICK_MS &&
                       event.button == ui->press.button && ui->input_layer == ui->press.layer &&
                       abs(event.at.x - ui->press.at.x) <= slack &&
                       abs(event.at.y - ui->press.at.y) <= slack;
+    ui->field_was_tapped = false;
     ui->press.down = true;
     ui->press.button = event.button;
     ui->press.at = event.at;
@@ -146,13 +157,15 @@ static void note_press(ui_context *ui, ui_event event) {
 
 void ui_step(ui_context *ui, int64_t now, ui_event event) {
     ui->now = now;
+    ui_notice_hold(ui);
     ui->refused_repeat = false;
+    ui->field_was_tapped &= event.key != UI_KEY_ENTER;
     if (event.kind == UI_EVENT_KEY && !event.repeat) {
         ui->typed_key = 0;
     }
     if (event.kind != UI_EVENT_NONE) {
         ui->tooltip.resting = event.kind == UI_EVENT_MOVE && !ui->press.down;
-        ui->tooltip.since = now;
+        ui->tooltip.since = event.held ? now - GESTURE_HOLD_MS : now;
         ui->pointing = event.kind >= UI_EVENT_MOVE;
     }
     if (event.kind >= UI_EVENT_MOVE) {
@@ -176,7 +189,7 @@ draw_list ui_drawing(const ui_context *ui) {
 }
 
 int64_t ui_wake_time(const ui_context *ui) {
-    return ui->wake_at;
+    return MIN(ui->wake_at, gestures_due(&ui->fingers));
 }
 
 bool ui_has_quit(const ui_context *ui) {
@@ -214,9 +227,11 @@ void ui_animate_every(ui_context *ui, int milliseconds) {
 }
 
 void ui_draw(ui_context *ui, draw_command command) {
-    if (ui_is_empty(command.box)) {
+    ui_rect visible = ui_visible_part(ui, command.box);
+    if (ui_is_empty(visible)) {
         return;
     }
+    command.clip = ui_encloses(visible, command.box) ? (ui_rect){0} : visible;
     if (ui->layer > 0) {
         arrput(ui->overlay, command);
     } else {

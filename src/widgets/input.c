@@ -1,4 +1,5 @@
 // Deciding which widget gets an event: the pointer, hotkeys, the focus and scrolling.
+#include "base/hash.h"
 #include "widgets/context.h"
 #include "widgets/controls.h"
 
@@ -6,13 +7,16 @@ bool ui_is_active(const ui_context *ui) {
     return ui->layer == ui->input_layer;
 }
 
+bool ui_is_over(const ui_context *ui, ui_rect box, ui_point point) {
+    return ui_is_active(ui) && ui_contains(ui_visible_part(ui, box), point);
+}
+
 bool ui_is_hovering(const ui_context *ui, ui_rect box) {
-    return ui_is_active(ui) && ui_contains(box, ui->pointer);
+    return ui_is_over(ui, box, ui->pointer);
 }
 
 bool ui_is_holding(const ui_context *ui, ui_rect box) {
-    return ui_is_active(ui) && ui->press.down && ui->press.layer == ui->layer &&
-           ui_contains(box, ui->press.at);
+    return ui->press.down && ui->press.layer == ui->layer && ui_is_over(ui, box, ui->press.at);
 }
 
 void ui_use_event(ui_context *ui) {
@@ -26,6 +30,9 @@ static bool is_clicked(const ui_context *ui, ui_rect box) {
 }
 
 bool ui_take_click(ui_context *ui, ui_rect box) {
+    if (ui_is_compact(ui) && ui_is_active(ui) && !ui_is_empty(box)) {
+        arrput(ui->targets, ((tap_target){box, ui_visible_part(ui, box)}));
+    }
     bool clicked = is_clicked(ui, box);
     if (clicked) {
         ui_use_event(ui);
@@ -89,29 +96,37 @@ bool ui_take_key(ui_context *ui, ui_keycode key, bool focused) {
            ui_take_press(ui, is_movement(key) || (focused && key != UI_KEY_ENTER));
 }
 
-static void offer_key(ui_context *ui, ui_keycode key, const char *label, offer_worth worth) {
+static void offer_key(ui_context *ui, key_offer offer) {
     for (int i = 0; i < LENGTH(ui->offers); i++) {
-        if (ui->offers[i].key == key && ui->offers[i].layer == ui->layer) {
+        if (ui->offers[i].key == offer.key && ui->offers[i].layer == ui->layer) {
             return; // only the first to ask for a key gets it
         }
     }
-    key_offer offer = {key, ui_printable(ui, label), ui->layer, worth};
+    offer.label = ui_printable(ui, offer.label);
+    offer.layer = ui->layer;
     arrput(ui->offers, offer);
 }
 
 bool ui_take_hotkey(ui_context *ui, ui_keycode hotkey, const char *label, bool shown) {
     ui_keycode key = ui_bound_key(ui, hotkey);
-    if (key && label && !is_claimed(ui, key)) {
+    if (key && label && (ui_is_compact(ui) || !is_claimed(ui, key))) {
         bool arrow = key >= UI_KEY_UP && key <= UI_KEY_RIGHT;
-        offer_key(ui, key, label,
-                  !shown  ? OFFER_ESSENTIAL
-                  : arrow ? OFFER_OBVIOUS
-                          : OFFER_ON_WIDGET);
+        offer_worth worth = !shown ? OFFER_ESSENTIAL : arrow ? OFFER_OBVIOUS : OFFER_ON_WIDGET;
+        offer_key(ui, (key_offer){key, label, .worth = worth, hotkey});
+    }
+    if (ui_take_choice(ui, key)) {
+        return true;
     }
     const action_def *action = hotkey > ACTION_NONE ? action_get(hotkey) : &(action_def){0};
     bool pressed = (key && is_pressed(ui, key, false)) ||
                    (action->second && is_pressed(ui, ui_bound_key(ui, action->second), false));
     return pressed && ui_take_press(ui, is_movement(key) || action->repeats);
+}
+
+bool ui_take_unplaced(ui_context *ui, const char *label) {
+    ui_keycode key = -1 - (ui_keycode)(hash_text(0, label) % INT32_MAX); // unlike any real one
+    offer_key(ui, (key_offer){key, label, .worth = OFFER_ESSENTIAL});
+    return ui_take_choice(ui, key);
 }
 
 bool ui_key(ui_context *ui, ui_keycode key, const char *label) {
@@ -173,18 +188,22 @@ void ui_finish_focus(ui_context *ui) {
         }
         move_focus(ui, ui->page_focus);
         ui->input_layer = ui->top_layer;
+        ui->field_was_tapped = false;
         ui->again = true;
     }
 
     int count = LENGTH(ui->focusable);
     int index = find_widget(ui, ui->focus);
-    index = index >= 0 ? index : find_first_focus(ui);
+    // A field that is being typed in moves when the keyboard comes up.
+    bool is_typing = ui_is_compact(ui) && ui->field_was_tapped && ui->focus_order < count;
+    index = index >= 0 ? index : is_typing ? ui->focus_order : find_first_focus(ui);
     if (count > 0 && ui->event.kind == UI_EVENT_KEY) {
         // With no field or table to rest on, the round includes having no focus at all.
         int first = find_first_focus(ui) < 0 ? -1 : 0;
         int step = (ui->event.key == UI_KEY_TAB) - (ui->event.key == UI_KEY_BACK_TAB);
         index = first + (index - first + step + count - first) % (count - first);
     }
+    ui->focus_order = index;
     move_focus(ui, index >= 0 && index < count ? ui->focusable[index] : (widget_id){0});
 }
 
@@ -211,8 +230,8 @@ enum { LINES_PER_WHEEL_STEP = 3 };
 
 int ui_take_scroll_keys(ui_context *ui, bool focused, const char *label, int page, int total) {
     if (focused) {
-        offer_key(ui, UI_KEY_UP, label, OFFER_OBVIOUS);
-        offer_key(ui, UI_KEY_DOWN, label, OFFER_OBVIOUS);
+        offer_key(ui, (key_offer){UI_KEY_UP, label, .worth = OFFER_OBVIOUS});
+        offer_key(ui, (key_offer){UI_KEY_DOWN, label, .worth = OFFER_OBVIOUS});
     }
     const struct {
         ui_keycode key;
@@ -227,14 +246,31 @@ int ui_take_scroll_keys(ui_context *ui, bool focused, const char *label, int pag
     return 0;
 }
 
+// At either end, a drag is left for the page.
+static int take_dragged_lines(ui_context *ui, ui_rect box, int line_height, int first, int last) {
+    int down = -ui->event.by.y;
+    if (ui->event.kind != UI_EVENT_SCROLL || ui->drag.moves_view || ui->drag.across ||
+        !ui_is_over(ui, box, ui->event.at) || (down > 0 && first >= last) ||
+        (down < 0 && first <= 0)) {
+        return 0;
+    }
+    ui_use_event(ui);
+    ui->drag.unused += down;
+    int lines = ui->drag.unused / line_height;
+    ui->drag.unused %= line_height;
+    return lines;
+}
+
 void ui_scroll(ui_context *ui, ui_rect *box, int shown, int total, int *first) {
     if (total <= shown || ui_is_empty(*box)) {
         *first = 0;
         return;
     }
     *first += LINES_PER_WHEEL_STEP * ui_take_wheel(ui, *box);
-    ui_rect bar = ui_cut_right(box, ui_size(ui, 1, 12));
-    if (ui_take_click(ui, bar) || ui_is_holding(ui, bar)) {
+    int line_height = MAX(box->height / MAX(shown, 1), 1);
+    *first += take_dragged_lines(ui, *box, line_height, *first, total - shown);
+    ui_rect bar = ui_cut_right(box, ui_size_or(ui, 1, 12, 8));
+    if (!ui_is_compact(ui) && (ui_take_click(ui, bar) || ui_is_holding(ui, bar))) {
         double along = (double)(ui->pointer.y - bar.y) / MAX(bar.height - 1, 1);
         *first = (int)(CLAMP_TO(along, 0, 1) * total) - shown / 2;
     }

@@ -4,6 +4,11 @@
 #include "widgets/panels.h"
 
 void ui_key_bar(ui_context *ui, ui_rect *area) {
+    if (ui_is_compact(ui)) {
+        int side = ui->sizes.control;
+        ui->key_bar = (ui_rect){area->x + area->width - side, area->y, side, side};
+        return;
+    }
     int height = ui_size(ui, 1, 30) + ui->tall_key_bar * ui_line_height(ui, UI_SMALL);
     ui_rect bar = ui_cut_bottom(area, height);
     ui_tune_strip(ui, &bar);
@@ -90,7 +95,7 @@ static void draw_offer(ui_context *ui, ui_rect box, const key_offer *offer) {
 }
 
 void ui_finish_key_bar(ui_context *ui) {
-    if (ui_is_empty(ui->key_bar)) {
+    if (ui_is_empty(ui->key_bar) || ui_is_compact(ui)) {
         return;
     }
     choose_offers(ui);

@@ -192,18 +192,22 @@ static ui_rect place_banner(ui_context *ui, int width, int height) {
 
 // `away` runs from 0, in its place, to 1 as it comes and goes.
 static ui_rect draw_banner_card(ui_context *ui, const celebration *shown, double away) {
-    int margin = ui_size(ui, 0, 76); // for a star at each end
+    int margin = ui_size_or(ui, 0, 76, 64); // for a star at each end
     int width =
         MAX(ui_text_width(ui, UI_TITLE, shown->title), ui_text_width(ui, UI_STRONG, shown->detail));
     width = CLAMP_TO(width, ui_size(ui, 0, 260), ui_size(ui, 0, 760)) + 2 * margin;
+    width = MIN(width, ui_screen(ui).width);
     int height = ui_size(ui, 0, *shown->detail ? 88 : 66);
     ui_rect place = place_banner(ui, width, height);
     ui_rect box = ui_centered(place, width, (int)(height * (1 - away * away)));
     ui_draw_surface(ui, box, UI_ACCENT, (surface_look){SURFACE_CELEBRATION});
     if (away < 0.45) {
         ui_rect inside = ui_inset(place, margin, ui_size(ui, 0, 14));
-        ui_line(ui, &inside, UI_TITLE | UI_ON_ACCENT | UI_CENTER, "%s", shown->title);
-        ui_line(ui, &inside, UI_STRONG | UI_ON_ACCENT | UI_CENTER, "%s", shown->detail);
+        bool fits = ui_text_width(ui, UI_TITLE, shown->title) <= inside.width;
+        ui_draw_text(ui, ui_cut_top(&inside, ui_line_height(ui, UI_TITLE)),
+                     (fits ? UI_TITLE : UI_STRONG) | UI_ON_ACCENT | UI_CENTER, shown->title);
+        ui_style font = ui_is_narrow(ui) ? UI_SMALL_STRONG : UI_STRONG;
+        ui_line(ui, &inside, font | UI_ON_ACCENT | UI_CENTER, "%s", shown->detail);
     }
     return place;
 }
@@ -288,6 +292,7 @@ static int height_at(ui_context *ui, int width) {
 static ui_rect place_in_window(ui_context *ui, ui_rect banner) {
     int width = MIN(ui_text_width(ui, UI_STRONG, ui->toast.text), ui_size(ui, 0, 360)) +
                 2 * padding_of(ui).x;
+    width = MIN(width, ui_screen(ui).width - 2 * ui_size(ui, 0, 16));
     ui_rect box = ui_centered(ui_screen(ui), width, height_at(ui, width));
     ui_rect button = ui->toast.wanted;
     if (box.width <= button.width && has_refusing_button(ui, button)) {

@@ -3,7 +3,34 @@
 #include "widgets/context.h"
 #include "widgets/figures.h"
 
+enum { SHEET_PADDING = 14 };
+
+ui_rect ui_compact_bar(ui_context *ui, ui_rect *screen) {
+    ui_rect bar = ui_cut_top(screen, ui_size(ui, 0, 48));
+    ui_draw_surface(ui, bar, 0, (surface_look){SURFACE_TOP_BAR});
+    ui->key_bar = ui_cut_right(&bar, ui->sizes.control);
+    return bar;
+}
+
+// The tabs take the place of the game's name, though a page may have a name of its own.
+static ui_page begin_compact_page(ui_context *ui, const char *name) {
+    ui_page page = {.body = ui_screen(ui)};
+    page.tabs = ui_compact_bar(ui, &page.body);
+    ui->back_button = ui_cut_left(&page.tabs, ui->sizes.control);
+    const char *own_name = strchr(name, ' ');
+    if (own_name) {
+        int width = ui_draw_text(ui, page.tabs, UI_HEADING | UI_ACCENT, own_name + 1).width;
+        ui_cut_left(&page.tabs, width + ui->sizes.space);
+    }
+    ui_begin_strip(ui, page.tabs);
+    ui_begin_scroll(ui, &page.body, name);
+    return page;
+}
+
 ui_page ui_begin_page(ui_context *ui, const char *name) {
+    if (ui_is_compact(ui)) {
+        return begin_compact_page(ui, name);
+    }
     ui_page page = {.body = ui_screen(ui)};
     ui_rect bar = ui_cut_top(&page.body, ui_size(ui, 2, 56));
     ui_draw_surface(ui, bar, 0, (surface_look){SURFACE_TOP_BAR});
@@ -32,8 +59,8 @@ void ui_status_figure(ui_context *ui, ui_rect *status, const char *figure, ui_st
     int note_width = ui_text_width(ui, note_style, note);
     // The least widths keep its neighbours still while the figure changes.
     int width = ui->display->cells ? figure_width + 1 + note_width : MAX(figure_width, note_width);
-    ui_rect box = ui_cut_right(status, MAX(width, ui_size(ui, *note ? 20 : 0, 172)));
-    ui_cut_right(status, ui_size(ui, 2, 28));
+    ui_rect box = ui_cut_right(status, MAX(width, ui_size_or(ui, *note ? 20 : 0, 172, 150)));
+    ui_cut_right(status, ui_size_or(ui, 2, 28, 10));
     if (ui->display->cells) {
         ui_span(ui, &box, note_style, "%s", note);
     } else if (*note) {
@@ -74,7 +101,7 @@ static ui_rect draw_panel(ui_context *ui, ui_rect box, const char *title, ui_poi
     if (title && ui->display->cells) {
         draw_border_title(ui, box, UI_CAPTION | UI_MUTED, title);
     } else if (title) {
-        ui_rect row = ui_inset(box, ui_size(ui, 0, 16), ui_size(ui, 0, 14));
+        ui_rect row = ui_inset(box, ui_size_or(ui, 0, 16, 12), ui_size_or(ui, 0, 14, 10));
         ui_cut_top(&inside, row.y - inside.y + ui_size(ui, 0, 22));
         ui_line(ui, &row, UI_CAPTION | UI_MUTED, "%s", title);
     }
@@ -82,11 +109,12 @@ static ui_rect draw_panel(ui_context *ui, ui_rect box, const char *title, ui_poi
 }
 
 ui_rect ui_panel(ui_context *ui, ui_rect box, const char *title) {
-    return draw_panel(ui, box, title, (ui_point){ui_size(ui, 2, 16), ui_size(ui, 1, 14)});
+    return draw_panel(ui, box, title,
+                      (ui_point){ui_size_or(ui, 2, 16, 12), ui_size_or(ui, 1, 14, 10)});
 }
 
 int ui_panel_height(const ui_context *ui, int inside) {
-    return inside + 2 * ui_size(ui, 1, 14) + ui_size(ui, 0, 22);
+    return inside + 2 * ui_size_or(ui, 1, 14, 10) + ui_size(ui, 0, 22);
 }
 
 ui_rect ui_card(ui_context *ui, ui_rect box, const char *title) {
@@ -102,11 +130,44 @@ ui_rect ui_tight_panel(ui_context *ui, ui_rect box, const char *title) {
     return draw_panel(ui, box, title, (ui_point){ui_size(ui, 1, 8), ui_size(ui, 1, 8)});
 }
 
+int ui_dialog_width(const ui_context *ui, int cells, int pixels) {
+    int width = ui_size(ui, cells, pixels);
+    int most = ui_screen(ui).width - 2 * ui_size(ui, 0, SHEET_PADDING);
+    return ui_is_compact(ui) ? MIN(width, most) : width;
+}
+
+// A dialog of the compact layout. It rises from the bottom, where the thumb is, and scrolls.
+static ui_rect begin_sheet(ui_context *ui, const char *title, int width, int height) {
+    ui_rect screen = ui_screen(ui);
+    int padding = ui_size(ui, 0, SHEET_PADDING);
+    int head_height = ui_size(ui, 0, 48);
+    height = ui_grown_height(ui, height + padding);
+    ui_rect box = ui_centered(screen, width + 2 * padding, head_height + height);
+    box.y = screen.height - box.height;
+    ui_rect face = {box.x, box.y, box.width, box.height + 2 * padding}; // with square feet
+    ui_draw_surface(ui, face, 0, (surface_look){SURFACE_DIALOG});
+
+    ui_rect head = ui_cut_top(&box, head_height);
+    ui->dismissed = ui_sign_button(ui, ui_cut_right(&head, ui->sizes.control), "×");
+    ui->menu_buttons[MIN(ui->layer, MOST_VIEWS - 1)] = ui_cut_right(&head, ui->sizes.control);
+    ui_cut_left(&head, padding);
+    bool fits = ui_text_width(ui, UI_HEADING, title) <= head.width;
+    ui_draw_text(ui, head, fits ? UI_HEADING : UI_STRONG, title);
+
+    ui_rect inside = {box.x + padding, box.y, box.width - 2 * padding, height};
+    ui_begin_view(ui, box, &inside, title);
+    ui_cut_bottom(&inside, padding);
+    return inside;
+}
+
 ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height) {
     ui->layer = ++ui->top_layer;
     ui->open_layers |= UINT64_C(1) << ui->layer;
     ui_rect screen = ui_screen(ui);
     ui_draw_surface(ui, screen, 0, (surface_look){SURFACE_SHADE});
+    if (ui_is_compact(ui)) {
+        return begin_sheet(ui, title, width, height);
+    }
     ui_cut_bottom(&screen, ui_size(ui, 1, 30));
 
     ui_point padding = {ui_size(ui, 2, 24), ui_size(ui, 1, 22)};
@@ -127,7 +188,11 @@ ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height
 
 bool ui_end_dialog(ui_context *ui) {
     assert(ui->layer > 0);
-    bool dismissed = ui_key(ui, UI_KEY_ESCAPE, "close") || ui->dismissed;
+    bool dismissed = ui_take_hotkey(ui, UI_KEY_ESCAPE, "close", ui_is_compact(ui)) || ui->dismissed;
+    if (ui_is_compact(ui)) {
+        ui_finish_view(ui);
+        ui_draw_menu_button(ui, ui->menu_buttons[MIN(ui->layer, MOST_VIEWS - 1)]);
+    }
     ui->dismissed = false;
     // Dialogs may follow one another as well as nest, so the one below may have ended.
     ui->open_layers &= ~(UINT64_C(1) << ui->layer);

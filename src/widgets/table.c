@@ -7,7 +7,7 @@
 enum { KEY_NEXT_SORT = ';', KEY_REVERSE_SORT = ':' };
 
 static int column_gap(const ui_context *ui) {
-    return ui_size(ui, 1, 14);
+    return ui_size_or(ui, 1, 14, 8);
 }
 
 void ui_widen_column(const ui_context *ui, ui_column *column, bool with_icon, const char *text) {
@@ -45,14 +45,61 @@ static int choose_columns(const ui_table *table, int count, int room, int widths
     return room;
 }
 
-static void place_columns(ui_table *table, int count, ui_rect row) {
-    int widths[UI_MAX_COLUMNS] = {0};
-    int spare = choose_columns(table, count, row.width, widths);
-    int weights = 0;
-    for (int i = 0; i < count; i++) {
-        weights += widths[i] > 0 ? table->columns[i].weight : 0;
+// Where a compact table's columns don't fit across, each row is a card of several lines.
+typedef struct {
+    int widths[UI_MAX_COLUMNS];
+    int ends[UI_MAX_COLUMNS]; // by line: the column after its last
+    int lines;
+} column_plan;
+
+static int line_width(const ui_table *table, const int widths[], int first, int end) {
+    int width = 0;
+    for (int i = first; i < end; i++) {
+        width += widths[i] ? widths[i] + column_gap(table->ui) : 0;
     }
-    for (int i = 0; i < count; i++) {
+    return width - column_gap(table->ui);
+}
+
+// As many columns as fit a line. A mark or a number keeps the company of what follows it.
+static int end_of_line(const ui_table *table, const int widths[], int first, int count, int room) {
+    int end = first + 1;
+    while (end < count && (line_width(table, widths, first, end + 1) <= room ||
+                           line_width(table, widths, first, end) < room / 6)) {
+        end++;
+    }
+    return end;
+}
+
+static column_plan plan_columns(const ui_table *table, int count, int room) {
+    column_plan plan = {.ends = {count}, .lines = 1};
+    bool fits = choose_columns(table, count, room, plan.widths) >= 0;
+    if (fits || !ui_is_compact(table->ui)) {
+        return plan;
+    }
+    choose_columns(table, count, room * 7 / 4, plan.widths);
+    for (int i = 0; i < count; i++) { // letters are narrower than the digits that measured them
+        bool is_words = table->columns[i].characters > 9;
+        plan.widths[i] = MIN(is_words ? plan.widths[i] * 5 / 6 : plan.widths[i], room);
+    }
+    plan.lines = 0;
+    for (int first = 0; first < count; first = plan.ends[plan.lines++]) {
+        // A little crowding is better than a third line.
+        bool is_last =
+            plan.lines > 0 && line_width(table, plan.widths, first, count) <= room * 9 / 8;
+        plan.ends[plan.lines] =
+            is_last ? count : end_of_line(table, plan.widths, first, count, room);
+    }
+    return plan;
+}
+
+static void place_line(ui_table *table, const int widths[], int first, int end, ui_rect row) {
+    int spare = row.width + column_gap(table->ui);
+    int weights = 0;
+    for (int i = first; i < end; i++) {
+        weights += widths[i] > 0 ? table->columns[i].weight : 0;
+        spare -= widths[i] > 0 ? widths[i] + column_gap(table->ui) : 0;
+    }
+    for (int i = first; i < end; i++) {
         if (widths[i] == 0) {
             continue;
         }
@@ -64,9 +111,24 @@ static void place_columns(ui_table *table, int count, ui_rect row) {
     }
 }
 
+static void place_columns(ui_table *table, int count, ui_rect row) {
+    column_plan plan = plan_columns(table, count, row.width);
+    row = ui_inset(row, 0, plan.lines > 1 ? ui_size(table->ui, 0, 3) : 0);
+    for (int line = 0; line < plan.lines; line++) {
+        place_line(table, plan.widths, line ? plan.ends[line - 1] : 0, plan.ends[line],
+                   ui_cut_top(&row, row.height / (plan.lines - line)));
+    }
+}
+
+// It is as far down the header as its cells are down their rows.
 static ui_rect heading_box(const ui_table *table, int column, ui_rect header) {
     ui_rect cell = table->first_cells[column];
-    return (ui_rect){cell.x, header.y, cell.width, header.height};
+    if (!ui_is_compact(table->ui)) {
+        return (ui_rect){cell.x, header.y, cell.width, header.height};
+    }
+    int down = cell.y - header.y - header.height - ui_size(table->ui, 0, 4);
+    return (ui_rect){cell.x, header.y + down * header.height / table->row_height, cell.width,
+                     cell.height * header.height / table->row_height};
 }
 
 static bool has_heading(const ui_table *table, int column) {
@@ -118,13 +180,17 @@ static bool choose_order(const ui_table *table, table_order *order, int count, u
     ui_context *ui = table->ui;
     int column = order->column;
     bool reverse = false;
-    if (focused && ui_take_hotkey(ui, KEY_NEXT_SORT, "sort", true)) {
+    bool compact = ui_is_compact(ui); // where the headings are too small to tap one by one
+    int above = MAX(ui->sizes.control - header.height, 0); // where a panel has its title
+    ui_rect all = {header.x, header.y - above, header.width, header.height + above};
+    if ((focused && ui_take_hotkey(ui, KEY_NEXT_SORT, "sort", true)) ||
+        (compact && ui_click_if(ui, ui_take_click(ui, all)))) {
         column = next_heading(table, count, column);
     }
-    if (focused && order->column != UNSORTED) {
-        reverse = ui_take_hotkey(ui, KEY_REVERSE_SORT, "reverse", true);
+    if ((focused || compact) && order->column != UNSORTED) {
+        reverse = ui_take_hotkey(ui, KEY_REVERSE_SORT, "reverse", !compact);
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && !compact; i++) {
         ui_rect box = heading_box(table, i, header);
         box.width += column_gap(ui);
         if (has_heading(table, i) && ui_click_if(ui, ui_take_click(ui, box))) {
@@ -185,6 +251,8 @@ static void draw_rows(ui_table *table, ui_table_state *state, ui_rect box, int r
                              .selected = row == state->selected};
         if (look.hovered || look.selected) {
             ui_draw_surface(ui, strip, 0, look);
+        } else if (ui_is_compact(ui)) {
+            ui_draw_mark(ui, ui_cut_bottom(&strip, 1), 0, MARK_RULE);
         }
     }
 }
@@ -200,10 +268,23 @@ static int header_height(const ui_context *ui, const ui_column *columns, int col
 // Rows close up before they scroll, and then share out the height so that none is left over.
 ui_table ui_begin_table(ui_context *ui, ui_rect box, ui_table_state *state,
                         const ui_column *columns, int column_count, int row_count) {
+    if (ui_is_compact(ui)) {
+        return ui_begin_tall_table(ui, box, state, columns, column_count, row_count, 0);
+    }
     int room = box.height - header_height(ui, columns, column_count);
     int rows = MIN(row_count, room / ui_size(ui, 1, 23));
     int height = rows > 0 ? MIN(room / rows, ui->sizes.row) : ui->sizes.row;
     return ui_begin_tall_table(ui, box, state, columns, column_count, row_count, height);
+}
+
+// Gives the height of a row, and adds to the header's for each further line.
+static int fit_for_fingers(const ui_table *table, int count, ui_rect box, int row_height,
+                           int *header) {
+    ui_context *ui = table->ui;
+    int lines = plan_columns(table, count, box.width - ui_size(ui, 0, 8)).lines;
+    int line = row_height ? row_height : ui_size(ui, 0, 20);
+    *header += *header ? (lines - 1) * ui_line_height(ui, UI_CAPTION) - ui_size(ui, 0, 4) : 0;
+    return MAX(lines * line + ui_size(ui, 0, 6), ui->sizes.table_row);
 }
 
 ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
@@ -211,22 +292,34 @@ ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
                              int row_height) {
     assert(column_count <= UI_MAX_COLUMNS);
     bool focused = ui_join_focus(ui, box, CLAIMS_SCROLLING);
+    bool titled = header_height(ui, columns, column_count) > 0 && !ui_is_empty(box);
+    table_order *kept = titled ? order_find(ui, columns, column_count) : NULL;
+    table_order *order = state->keeps_order || row_count < 2 ? NULL : kept;
+    ui_table table = {.ui = ui, .columns = columns};
+    table.figure_characters = kept ? kept->figure_characters : NULL;
+    int heading = header_height(ui, columns, column_count);
+    if (ui_is_compact(ui)) {
+        row_height = fit_for_fingers(&table, column_count, box, row_height, &heading);
+        // Under half of the screen, so that what acts on a row stays in view with it.
+        int rows = MAX(ui_screen(ui).height * 2 / 5 / row_height, 3);
+        ui_need_height(ui, box, heading + MIN(row_count, rows) * row_height);
+    }
     // The rows reach into a panel's padding, so that their text lines up with its title.
     ui_point margin = {ui_size(ui, 1, 8), 0};
     box = ui_inset(box, -margin.x, 0);
-    ui_rect header = ui_cut_top(&box, header_height(ui, columns, column_count));
+    ui_rect header = ui_cut_top(&box, heading);
     ui_cut_bottom(&header, ui_size(ui, 0, 4));
 
-    table_order *kept = ui_is_empty(header) ? NULL : order_find(ui, columns, column_count);
-    table_order *order = state->keeps_order || row_count < 2 ? NULL : kept;
-    ui_table table = {.ui = ui, .columns = columns, .shown = box.height / row_height};
-    table.figure_characters = kept ? kept->figure_characters : NULL;
+    table.row_height = row_height;
+    table.shown = box.height / row_height;
     table.order = order && order->column != UNSORTED ? order : NULL;
     bool stale = table.order && order_resize(order, row_count);
 
     steer(&table, state, focused, row_count);
     bool under_pointer = ui->pointing && ui_is_hovering(ui, box);
+    int narrowed = box.width - ui_size(ui, 0, 8); // as it was planned, with a scrollbar or without
     ui_scroll(ui, &box, table.shown, row_count, &state->first);
+    box.width = ui_is_compact(ui) ? narrowed : box.width;
     table.first = table.top = state->first;
     table.end = MIN(table.first + table.shown, row_count);
     place_columns(&table, column_count,
@@ -258,7 +351,7 @@ ui_rect ui_cell_box(const ui_table *table, int row, int column) {
         return (ui_rect){0};
     }
     ui_rect box = table->first_cells[column];
-    box.y += (place_of(table, row) - table->top) * box.height;
+    box.y += (place_of(table, row) - table->top) * table->row_height;
     return box;
 }
 

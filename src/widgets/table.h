@@ -45,6 +45,7 @@ typedef struct {
     table_order *order;     // NULL unless it is sorted
     int *figure_characters; // by column; NULL without headings
     int top, shown;         // the places in view
+    int row_height;
 } ui_table;
 
 ui_table ui_begin_table(ui_context *ui, ui_rect box, ui_table_state *state,

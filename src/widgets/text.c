@@ -100,6 +100,12 @@ void ui_text(ui_context *ui, ui_rect box, ui_style style, const char *format, ..
 
 void ui_line(ui_context *ui, ui_rect *area, ui_style style, const char *format, ...) {
     FORMATTED_TEXT(text, ui, format);
+    if (ui_is_compact(ui) && ui_text_width(ui, style, text) > area->width &&
+        (style & UI_FONT_MASK) != UI_CAPTION) {
+        ui_paragraph(ui, area, style, text);
+        return;
+    }
+    ui_need_height(ui, *area, *text ? ui_line_height(ui, style) : 0);
     ui_draw_text(ui, ui_cut_top(area, ui_line_height(ui, style)), style, text);
 }
 
@@ -118,6 +124,7 @@ void ui_span(ui_context *ui, ui_rect *row, ui_style style, const char *format, .
 void ui_pair(ui_context *ui, ui_rect *area, const char *label, ui_style style, const char *format,
              ...) {
     FORMATTED_TEXT(value, ui, format);
+    ui_need_height(ui, *area, MAX(ui->sizes.row, ui_line_height(ui, style)));
     ui_rect row = ui_cut_top(area, MAX(ui->sizes.row, ui_line_height(ui, style)));
     draw_span(ui, &row, style | UI_RIGHT, value);
     int label_width = ui_draw_text(ui, row, UI_MUTED, label).width;
@@ -229,6 +236,7 @@ void ui_paragraph(ui_context *ui, ui_rect *area, ui_style style, const char *tex
     const char **lines = wrap(ui, style, text, area->width);
     int height = ui_line_height(ui, style);
     ui_rect room = *area;
+    ui_need_height(ui, room, LENGTH(lines) * height);
     for (int i = 0; i < LENGTH(lines) && area->height >= height; i++) {
         ui_rect row = ui_cut_top(area, height);
         bool cut_short = i + 1 < LENGTH(lines) && area->height < height;
@@ -245,6 +253,7 @@ void ui_scrolling_text(ui_context *ui, ui_rect box, ui_style style, const char *
     const char **lines = wrap(ui, style, text, box.width - ui_size(ui, 2, 16));
     int height = ui_line_height(ui, style);
     int shown = box.height / height;
+    ui_need_height(ui, box, LENGTH(lines) * height);
     if (LENGTH(lines) > shown) {
         bool focused = ui_join_focus(ui, box, CLAIMS_SCROLLING);
         *first_line += ui_take_scroll_keys(ui, focused, "scroll", shown, LENGTH(lines));
@@ -273,10 +282,14 @@ void ui_finish_tooltip(ui_context *ui) {
     ui_rect beside = ui->tooltip.beside;
     ui_point padding = {ui_size(ui, 2, 12), ui_size(ui, 0, 7)};
     int width = MIN(ui_text_width(ui, UI_BODY, text), ui_size(ui, 60, 520));
+    width = MIN(width, screen.width - 2 * padding.x);
     int height = MIN(ui_paragraph_height(ui, width, UI_BODY, text), screen.height / 3);
     ui_rect box = {0, beside.y + beside.height, width + 2 * padding.x, height + 2 * padding.y};
     box.x = CLAMP_TO(beside.x - padding.x, 0, screen.width - box.width);
     box.y = box.y + box.height <= screen.height ? box.y : MAX(beside.y - box.height, 0);
+    if (ui_is_compact(ui) && beside.y >= box.height + ui->sizes.row) { // clear of the finger
+        box.y = beside.y - box.height - ui->sizes.row;
+    }
     ui_draw_surface(ui, box, UI_MUTED, (surface_look){SURFACE_NOTICE});
     box = ui_inset(box, padding.x, padding.y);
     ui_paragraph(ui, &box, UI_BODY, text);

@@ -2,7 +2,7 @@
 
 #include "widgets/context.h"
 
-enum { MOST_COLUMNS = 4 }; // in view at once
+enum { MOST_COLUMNS = 4, MOST_NARROW_COLUMNS = 3 }; // in view at once
 
 typedef struct {
     ui_context *ui;
@@ -148,6 +148,13 @@ static void draw_node(const tree *self, int index) {
     }
     ui_rect face = ui_inset(box, ui_size(ui, 1, 10), 0);
     const char *label = ui_format(ui, "%s%s%s", node->sign, *node->sign ? " " : "", node->label);
+    if (ui_is_narrow(ui)) {
+        face = ui_inset(box, ui_size(ui, 0, 5), ui_size(ui, 0, 4));
+        const char *words = ui_format(ui, "%s %s", label, node->note);
+        bool fits = ui_paragraph_height(ui, face.width, UI_SMALL_STRONG, words) <= face.height;
+        ui_paragraph(ui, &face, UI_SMALL_STRONG | node->tone, fits ? words : label);
+        return;
+    }
     if (!ui->display->cells) {
         ui_text(ui, face, UI_SMALL | UI_MUTED | UI_RIGHT, "%s", node->note);
     }
@@ -162,11 +169,12 @@ static void draw_node(const tree *self, int index) {
 static void fit(tree *self) {
     ui_context *ui = self->ui;
     ui_tree_state *state = self->state;
-    self->link = ui_size(ui, 1, 28);
-    self->pitch_y =
-        CLAMP_TO(self->box.height / MAX(self->rows, 1), ui_size(ui, 1, 34), ui_size(ui, 1, 56));
+    self->link = ui_size_or(ui, 1, 28, 16);
+    int least = ui_size_or(ui, 1, 34, 50);
+    ui_need_height(ui, self->box, MIN(self->rows, 5) * least);
+    self->pitch_y = CLAMP_TO(self->box.height / MAX(self->rows, 1), least, ui_size(ui, 1, 56));
     int rows = MAX(self->box.height / self->pitch_y, 1);
-    int columns = MIN(self->columns, MOST_COLUMNS);
+    int columns = MIN(self->columns, ui_is_narrow(ui) ? MOST_NARROW_COLUMNS : MOST_COLUMNS);
     ui_point chosen = self->at[state->selected];
     if (state->followed != state->selected + 1) {
         state->followed = state->selected + 1;

@@ -43,7 +43,8 @@ typedef struct {
     int gap;     // between panels or widgets; 0 in cells, where borders part them
     int space;   // between things on a line
     int control; // the height of a button, field or choice
-    int row;     // of a table's row, a pair or a checklist's step
+    int row;     // of a pair or a checklist's step
+    int table_row;
     int gauge;
     int slot;
 } ui_metrics;

@@ -3,6 +3,7 @@
 
 #include "widgets/bindings.h"
 #include "widgets/clipboard.h"
+#include "widgets/compact.h"
 #include "widgets/controls.h"
 #include "widgets/figures.h"
 #include "widgets/forms.h"

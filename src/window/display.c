@@ -105,6 +105,7 @@ bool display_is_destroyed(const window_display *display) {
 // The window.
 
 enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 1024, LEAST_HEIGHT = 640 };
+enum { LEAST_TOUCH_SIDE = 360 };
 
 static bool start_video(reason *why) {
     SDL_SetHint(SDL_HINT_APP_NAME, "Starjar");
@@ -154,6 +155,7 @@ bool display_open(window_display *display, reason *why) {
     }
     display->x11 = text_equal(SDL_GetCurrentVideoDriver(), "x11") ? XOpenDisplay(NULL) : NULL;
     display->density = x11_density(display->x11);
+    bool touch = text_equal(getenv("STARJAR_TOUCH") ?: "", "1");
     ui_point size = fitting_size(0, display->density);
     display->window =
         SDL_CreateWindow("Starjar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
@@ -164,8 +166,11 @@ bool display_open(window_display *display, reason *why) {
         return false;
     }
     x11_watch(display->x11, display->window);
-    SDL_SetWindowMinimumSize(display->window, LEAST_WIDTH, LEAST_HEIGHT);
+    SDL_SetWindowMinimumSize(display->window, touch ? LEAST_TOUCH_SIDE : LEAST_WIDTH,
+                             touch ? LEAST_TOUCH_SIDE : LEAST_HEIGHT);
     painter_open(&display->painter, size.x, size.y);
+    display->painter.touch = touch;
+    display->painter.density = touch ? display->density : 1;
     set_icon(display);
     display_fit(display);
     return true;

@@ -190,7 +190,29 @@ static bool deliver_button(ui_context *ui, SDL_MouseButtonEvent button) {
                                   .button = (ui_mouse_button)(button.button - SDL_BUTTON_LEFT)});
 }
 
-void events_start(ui_context *ui) {
+static bool deliver_finger(ui_context *ui, SDL_TouchFingerEvent finger) {
+    ui_point size = {0};
+    SDL_Window *window = SDL_GetWindowFromID(finger.windowID);
+    if (!window) { // a touchpad's, which moves the mouse
+        return false;
+    }
+    SDL_GetWindowSizeInPixels(window, &size.x, &size.y);
+    finger_phase phase = finger.type == SDL_FINGERDOWN ? FINGER_DOWN
+                         : finger.type == SDL_FINGERUP ? FINGER_UP
+                                                       : FINGER_MOVE;
+    ui_point at = {(int)(finger.x * (float)size.x), (int)(finger.y * (float)size.y)};
+    ui_touch(ui, clock_steady_ms(), (finger_event){phase, finger.fingerId, at});
+    return deliver(ui, (ui_event){UI_EVENT_NONE});
+}
+
+void events_start(ui_context *ui, bool mouse_is_finger) {
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, mouse_is_finger ? "1" : "0");
+    if (mouse_is_finger) {
+        SDL_EventState(SDL_MOUSEMOTION, SDL_IGNORE);
+        SDL_EventState(SDL_MOUSEBUTTONDOWN, SDL_IGNORE);
+        SDL_EventState(SDL_MOUSEBUTTONUP, SDL_IGNORE);
+    }
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); // or a composition comes in pieces
     SDL_EventState(SDL_DROPFILE, SDL_ENABLE);
     SDL_EventState(SDL_DROPTEXT, SDL_ENABLE);
@@ -238,6 +260,10 @@ bool events_deliver(event_state *state, ui_context *ui, const SDL_Event *event) 
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         return deliver_drop(ui, event->drop);
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return deliver_finger(ui, event->tfinger);
     case SDL_MOUSEMOTION:
         return deliver(ui,
                        (ui_event){UI_EVENT_MOVE, .at = pixel_at(event->motion.windowID,

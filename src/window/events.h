@@ -1,4 +1,4 @@
-// SDL's keyboard, mouse and drop events as the widget layer's.
+// SDL's keyboard, mouse, finger and drop events as the widget layer's.
 #pragma once
 
 #include "widgets/backend.h"
@@ -11,7 +11,7 @@ typedef struct {
     ui_point caret;          // as SDL was last told
 } event_state;
 
-void events_start(ui_context *ui);
+void events_start(ui_context *ui, bool mouse_is_finger);
 // Steps the screen once for each event that it amounts to, and says whether there were any.
 bool events_deliver(event_state *state, ui_context *ui, const SDL_Event *event);
 // Has an input method put its list of candidates beside the focused field's caret.

@@ -146,7 +146,7 @@ window *window_open(ui_app app, reason *why) {
     const char *log_path = getenv("STARJAR_FRAME_LOG");
     self->frame_log = log_path ? fopen(log_path, "we") : NULL;
     self->ui = ui_open(app, &self->display.painter.display);
-    events_start(self->ui);
+    events_start(self->ui, self->display.painter.touch);
     self->sound = sound_open(self->ui);
     self->usual_handler = XSetIOErrorHandler(leave_lost_display);
     refresh(self);

@@ -22,12 +22,40 @@ static void feed(headless *screen, ui_event event) {
     }
 }
 
-headless *headless_open(ui_app app, int columns, int rows) {
+static headless *open_on(ui_app app, ui_display display) {
     headless *screen = NEW(headless);
-    screen->display = ui_cell_display(columns, rows);
+    screen->display = display;
     screen->ui = ui_open(app, &screen->display);
     feed(screen, (ui_event){UI_EVENT_NONE});
     return screen;
+}
+
+headless *headless_open(ui_app app, int columns, int rows) {
+    return open_on(app, ui_cell_display(columns, rows));
+}
+
+static int measure_pixels(void *measurer, ui_style style, const char *text) {
+    static const int tenths[UI_FONT_COUNT] = {74, 82, 63, 66, 76, 118, 146, 170, 226};
+    (void)measurer;
+    int characters = 0;
+    while (*text) {
+        characters += ui_next_character(&text);
+    }
+    return characters * tenths[style & UI_FONT_MASK] / 10;
+}
+
+headless *headless_open_compact(ui_app app, int width, int height) {
+    return open_on(app, (ui_display){width, height, .scale = 1, .frame_ms = 100,
+                                     .line_heights = {22, 22, 18, 18, 16, 28, 36, 40, 48},
+                                     .measure = measure_pixels, .compact = true});
+}
+
+ui_context *headless_ui(const headless *screen) {
+    return screen->ui;
+}
+
+void headless_touch(headless *screen, finger_phase phase, int id, ui_point at) {
+    ui_touch(screen->ui, screen->now, (finger_event){phase, id, at});
 }
 
 void headless_close(headless *screen) {

@@ -1,11 +1,13 @@
 // Runs an app with no terminal or window, in cells and on a clock of its own, for tests of screens.
 #pragma once
 
-#include "widgets/drawing.h"
+#include "widgets/backend.h"
 
 typedef struct headless headless;
 
 headless *headless_open(ui_app app, int columns, int rows);
+// The same in the compact layout, in pixels. Its letters are a little wider than the window's.
+headless *headless_open_compact(ui_app app, int width, int height);
 void headless_close(headless *screen);
 // With STARJAR_NO_THREADS, background work gets a slice after each event, unless it is put off.
 void headless_put_off_work(headless *screen, bool put_off);
@@ -22,6 +24,7 @@ void headless_wheel(headless *screen, ui_point point, int steps_down);
 // Clicks the topmost text that holds `label`, or a picture, such as "[jar]".
 // False if there is none.
 bool headless_click(headless *screen, const char *label);
+void headless_touch(headless *screen, finger_phase phase, int id, ui_point at);
 // Moves the clock on, running each frame that is asked for on the way. Gives their number.
 int headless_wait(headless *screen, int64_t milliseconds);
 
@@ -33,4 +36,5 @@ const char *headless_text(headless *screen);
 bool headless_sees(headless *screen, const char *text);
 // The topmost command whose text holds `wanted`, or NULL.
 const draw_command *headless_find(const headless *screen, const char *wanted);
+ui_context *headless_ui(const headless *screen);
 bool headless_has_quit(const headless *screen);

@@ -334,7 +334,8 @@ static bool draw_selected(academy *self, ui_rect box, const char *refusal) {
 static void draw_list(academy *self, ui_rect body) {
     ui_context *ui = self->ui;
     bool play = draw_table(
-        self, ui_take_left(ui, &body, ui_size(ui, self->list == ACADEMY_STAGES ? 39 : 44, 480)));
+        self,
+        ui_left_pane(ui, &body, ui_size(ui, self->list == ACADEMY_STAGES ? 39 : 44, 480), 200));
     int index = self->tables[self->list].selected;
     const char *refusal = academy_is_unlocked(self, self->list, index)
                               ? NULL
@@ -349,7 +350,7 @@ static void draw_list(academy *self, ui_rect body) {
 }
 
 static void draw_days(academy *self, ui_rect body) {
-    calendar_draw(self, ui_take_left(self->ui, &body, ui_size(self->ui, 39, 480)));
+    calendar_draw(self, ui_left_pane(self->ui, &body, ui_size(self->ui, 39, 480), 500));
     if (!self->entries[ACADEMY_DAILY]) {
         calendar_draw_wait(self, body);
     } else if (draw_selected(self, body, NULL)) {

@@ -132,11 +132,12 @@ static int draw_days(academy *self, ui_rect area) {
         ui_text(ui, ui_cut_left(&names, width), UI_MUTED | UI_CENTER, "%.3s",
                 weekday_name(weekday));
     }
+    ui_need_height(ui, area, MOST_WEEKS * ui_size(ui, 0, 48));
     int height = MIN(area.height / MOST_WEEKS, ui_size(ui, 2, 58));
     for (int i = 0; i < month_length(date.year, date.month); i++) {
         int place = day_of_week(first) + i;
         ui_rect box = {area.x + place % WEEK_DAYS * width, area.y + place / WEEK_DAYS * height,
-                       width - ui_size(ui, 1, 4), MAX(height - ui_size(ui, 1, 4), 1)};
+                       width - ui_size_or(ui, 1, 4, 2), MAX(height - ui_size(ui, 1, 4), 1)};
         pressed = draw_day(self, box, first + i) ? first + i : pressed;
     }
     return pressed;

@@ -107,7 +107,9 @@ static void draw_dashboard(academy *self, ui_rect body) {
         ui_empty_note(ui, body, "Judging…");
         return;
     }
-    ui_rect area = ui_panel(ui, ui_take_top(ui, &body, body.height * 9 / 20), "Goods, a minute");
+    ui_rect area = ui_panel(
+        ui, ui_top_pane(ui, &body, ui_is_compact(ui) ? ui_size(ui, 0, 200) : body.height * 9 / 20),
+        "Goods, a minute");
     ui_table table = BEGIN_TABLE(ui, area, &self->figures.goods, columns, LENGTH(analysis->items));
     for (int row = table.first; row < table.end; row++) {
         draw_good(&table, row, self->attempt, &analysis->items[row]);

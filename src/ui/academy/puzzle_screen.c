@@ -44,7 +44,7 @@ static void world_page_draw(academy *self, ui_rect body) {
 enum { FAULT_ROWS = 5 };
 
 static int dialog_width(const ui_context *ui) {
-    return ui_size(ui, 74, 720);
+    return ui_dialog_width(ui, 74, 720);
 }
 
 static int text_height(ui_context *ui, ui_style style, const char *text) {
@@ -83,7 +83,7 @@ static bool draw_faults(academy *self, ui_rect area) {
     ui_context *ui = self->ui;
     const puzzle_fault *faults = self->attempt->verdict.faults;
     ui_line(ui, &area, UI_STRONG | UI_WARNING, "Not valid yet: %d to fix", LENGTH(faults));
-    ui_rect box = ui_take_top(ui, &area, MIN(LENGTH(faults), FAULT_ROWS) * ui_sizes(ui)->row);
+    ui_rect box = ui_take_top(ui, &area, MIN(LENGTH(faults), FAULT_ROWS) * ui_sizes(ui)->table_row);
     ui_table table = BEGIN_TABLE(ui, box, &self->faults, columns, LENGTH(faults));
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_BODY, "%s", faults[row].text);
@@ -104,7 +104,7 @@ static void draw_goal(academy *self) {
     const puzzle_attempt *attempt = self->attempt;
     const char *goal = goal_text(ui, self->book->data, attempt->puzzle);
     int rows = MIN(LENGTH(attempt->verdict.faults), FAULT_ROWS);
-    int height = text_height(ui, UI_STRONG, goal) + rows * ui_sizes(ui)->row +
+    int height = text_height(ui, UI_STRONG, goal) + rows * ui_sizes(ui)->table_row +
                  4 * ui_line_height(ui, UI_BODY) + ui_sizes(ui)->control + 2 * ui_sizes(ui)->gap;
     ui_rect area = ui_begin_dialog(ui, attempt->puzzle->title, dialog_width(ui), height);
     ui_rect row = row_below(ui, &area);
@@ -309,8 +309,9 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
     ui_context *ui = self->ui;
     const puzzle_attempt *attempt = self->attempt;
     bool in_cells = ui_size(ui, 1, 0);
-    ui_rect bar = ui_take_top(ui, body, ui_size(ui, 2, 62));
-    bar = ui_inset(in_cells ? bar : ui_tight_panel(ui, bar, NULL), ui_size(ui, 1, 10), 0);
+    ui_rect bar = ui_take_top(ui, body, ui_size_or(ui, 2, 62, 44));
+    bool bare = in_cells || ui_is_compact(ui);
+    bar = ui_inset(bare ? bar : ui_tight_panel(ui, bar, NULL), ui_size_or(ui, 1, 10, 0), 0);
     if (self->card.in_lap) {
         score_card_draw_lap(self, ui_centered(bar, bar.width, ui_sizes(ui)->control));
         return false;
@@ -320,6 +321,10 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
     bool crowded = attempt->puzzle->limits[SCORE_FOOTPRINT] || attempt->verdict.valid;
     ui_rect buttons = in_cells ? (crowded ? bar : top)
                                : (ui_rect){top.x, top.y + 4, top.width, 2 * top.height - 8};
+    if (ui_is_compact(ui)) { // what doesn't fit beside the figures goes in the actions menu
+        buttons = (ui_rect){top.x, top.y, top.width, 2 * top.height};
+        buttons = ui_cut_right(&buttons, top.width * 2 / 5);
+    }
     bool next = records_solved(attempt->records) && academy_next(self) &&
                 button_on_right(ui, &buttons, BUTTON("Next", ACTION_PUZZLE_NEXT, .primary = true));
     if (attempt->puzzle->hint_count &&
@@ -333,9 +338,10 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
         button_on_right(ui, &buttons, BUTTON("Submit", 'p', "submit"))) {
         academy_submit(self);
     }
+    buttons.width += buttons.x - top.x;
     bar.width = !in_cells || crowded ? buttons.width : bar.width;
     top.width = !in_cells || !crowded ? buttons.width : top.width;
-    if (!in_cells) {
+    if (!in_cells && !ui_is_narrow(ui)) {
         // With limits to show as well, the upper row has no room for it.
         ui_rect *row = attempt->puzzle->limits[SCORE_FOOTPRINT] ? &bar : &top;
         ui_span(ui, row, UI_STRONG | UI_ACCENT, "%s", attempt->puzzle->title);

@@ -77,7 +77,7 @@ void score_card_update(academy *self) {
 void score_card_draw_lap(academy *self, ui_rect row) {
     ui_context *ui = self->ui;
     bool skipped = button_on_right(ui, &row, ENTER_BUTTON("Score card", "scores"));
-    ui_text(ui, ui_take_left(ui, &row, ui_size(ui, 25, 240)), UI_HEADING | UI_GOOD,
+    ui_text(ui, ui_take_left(ui, &row, ui_size_or(ui, 25, 240, 150)), UI_HEADING | UI_GOOD,
             "It works! Watch it run.");
     ui_gauge(ui, row, UI_GOOD, (double)(ui_now(ui) - self->card.since_ms) / LAP_MS);
     if (skipped) {

@@ -172,7 +172,8 @@ static void offer_additions(academy *self, ui_rect row) {
 void solutions_page_draw(academy *self, ui_rect body) {
     ui_context *ui = self->ui;
     solutions_page *page = &self->solutions;
-    ui_rect picture = ui_take_bottom(ui, &body, body.height * 2 / 5);
+    ui_rect picture =
+        ui_bottom_pane(ui, &body, ui_is_compact(ui) ? ui_size(ui, 0, 240) : body.height * 2 / 5);
     ui_rect area = ui_panel(ui, body, self->attempt->puzzle->title);
     offer_additions(self, row_below(ui, &area));
     int count = LENGTH(self->attempt->records->solutions);

@@ -142,7 +142,7 @@ static void draw_dialog(bank_screen *self, stage *on, const bank_info *info, con
                                    borrows ? ui_size(ui, 11, 250) : ui_size(ui, 5, 140));
     ui_rect buttons = row_below(ui, &area);
     ui_rect row = row_above(ui, &area);
-    self->at_most |= ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 17, 170)),
+    self->at_most |= ui_button(ui, ui_take_right(ui, &row, ui_size_or(ui, 17, 170, 110)),
                                BUTTON(ui_format(ui, "MAX %s", money_text(ui, most)), 'm', "max",
                                       .selected = self->at_most));
     self->amount = self->at_most ? (int64_t)MIN(most, INT64_MAX) : self->amount;
@@ -207,7 +207,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_context *ui = on->ui;
     const bank_info *info = ASK(on->client, query_bank_info);
     int count = info->banks.count;
-    ui_rect below = ui_take_bottom(ui, &body, ui_size(ui, 12, 250));
+    ui_rect below = ui_bottom_pane(ui, &body, ui_size(ui, 12, 250));
     ui_rect area = ui_panel(ui, body, "Banks");
     if (count == 0) {
         ui_empty_note(ui, area, info->stamp.arrived ? "There are no banks in this universe." : "");
@@ -220,7 +220,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     }
     const bank_row *bank = ROW(info->banks, self->table.selected);
     draw_buttons(self, on, bank, buttons);
-    draw_terms(on, info, bank, ui_take_right(ui, &below, below.width * 44 / 100));
+    draw_terms(on, info, bank, ui_right_pane(ui, &below, below.width * 44 / 100, 200));
     draw_risks(on, bank, below);
     if (self->asking) {
         draw_dialog(self, on, info, bank);

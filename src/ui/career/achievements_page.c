@@ -117,7 +117,7 @@ static void draw_rows(achievements_page *self, const stage *on, const achievemen
     for (int i = 0; i < count; i++) {
         self->table.selected = text_equal(rows[i]->name, self->chosen) ? i : self->table.selected;
     }
-    ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 4, 104));
+    ui_rect lower = ui_bottom_pane(ui, &body, ui_size(ui, 4, 104));
     ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
                                  &self->table, columns, count);
     for (int i = table.first; i < table.end; i++) {
@@ -144,7 +144,7 @@ void achievements_page_draw(achievements_page *self, stage *on, ui_rect body) {
     group_total *groups = groups_of(info);
     int count = LENGTH(groups);
     int chosen = self->group % count;
-    chosen = body.width < ui_size(ui, 70, 700)
+    chosen = ui_is_compact(ui) || body.width < ui_size(ui, 70, 700)
                  ? step_groups(ui, groups, chosen, &body)
                  : list_groups(ui, groups, chosen, ui_take_left(ui, &body, ui_size(ui, 21, 200)));
     chosen = (chosen + step_by_arrows(ui, "group") + count) % count;

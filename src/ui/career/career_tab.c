@@ -66,7 +66,7 @@ static void draw_openings(ladder_page *self, ui_context *ui, const tier_row *tie
                  {"Products", tier->products}, {"Research", tier->research}};
     ui_rect area = ui_panel(ui, box, ui_format(ui, "%s opens", tier->name));
     // Pixels have room for a row each; cells run them together.
-    bool in_rows = ui_size(ui, 0, 1);
+    bool in_rows = ui_size_or(ui, 0, 1, 0);
     const char *text = "";
     for (int i = 0; i < COUNT_OF(lists); i++) {
         const char *names = names_text(ui, lists[i].names);
@@ -167,14 +167,14 @@ static bool ladder_page_draw(ladder_page *self, stage *on, ui_rect body) {
         self->tier = career->tier;
         self->table.selected = (int)MIN(self->tier, count - 1);
     }
-    ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 8, 228));
+    ui_rect lower = ui_bottom_pane(ui, &body, ui_size(ui, 8, 228));
     ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
                                  &self->table, columns, count);
     for (int i = table.first; i < table.end; i++) {
         draw_tier(&table, i, ROW(ladder->tiers, i), career);
     }
     self->first_line = table.moved ? 0 : self->first_line;
-    ui_rect progress = ui_take_left(ui, &lower, ui_size(ui, 35, 420));
+    ui_rect progress = ui_left_pane(ui, &lower, ui_size(ui, 35, 420), 150);
     draw_openings(self, ui, ROW(ladder->tiers, self->table.selected), lower);
     if (!career->has_next) {
         return draw_finished(on, progress);
@@ -390,7 +390,7 @@ static void crafting_page_draw(crafting_page *self, stage *on, ui_rect body) {
         show(self, ""); // the crate of a tier that has been left behind
     }
     select_advised(self, chain);
-    ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 5, 156));
+    ui_rect lower = ui_bottom_pane(ui, &body, ui_size(ui, 5, 156));
     ui_rect area = ui_panel(ui, body, ui_format(ui, "How to make %s", product->item.title));
     ui_rect buttons = row_below(ui, &area);
     ui_table table = BEGIN_TABLE(ui, area, &self->steps, columns, chain->steps.count);
@@ -398,7 +398,7 @@ static void crafting_page_draw(crafting_page *self, stage *on, ui_rect body) {
         draw_step(&table, i, ROW(chain->steps, i));
     }
     const chain_step_row *step = ROW(chain->steps, self->steps.selected);
-    draw_buyers(on, chain, ui_take_right(ui, &lower, ui_size(ui, 34, 420)));
+    draw_buyers(on, chain, ui_right_pane(ui, &lower, ui_size(ui, 34, 420), 150));
     ui_rect about = ui_panel(ui, lower, step->item.title);
     ui_paragraph(ui, &about, UI_BODY, ui_with_page_keys(ui, how_text(ui, step)));
     draw_switch(self, ui, chain, &buttons);
@@ -432,10 +432,11 @@ static void income_page_draw(ui_table_state *state, stage *on, ui_rect body) {
         return;
     }
     int count = career->history.count;
-    ui_rect upper = ui_take_top(ui, &body, ui_size(ui, 8, 210));
-    ui_rect area = ui_panel(ui, ui_grid_column(ui, upper, 0, 2), "Earned on this tier");
+    ui_rect upper = ui_top_pane(ui, &body, ui_size(ui, 8, 210));
+    ui_rect left = ui_left_pane(ui, &upper, ui_grid_column(ui, upper, 0, 2).width, 160);
+    ui_rect area = ui_panel(ui, left, "Earned on this tier");
     income_draw_shares(ui, &area, ROW(career->history, count - 1)->income);
-    draw_totals(ui, career, ui_grid_column(ui, upper, 1, 2));
+    draw_totals(ui, career, upper);
     ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
                                  state, columns, count);
     for (int i = table.first; i < table.end; i++) {
@@ -497,7 +498,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     career_screen *self = state;
     ui_context *ui = on->ui;
     career_page page = self->page;
-    draw_pages(self, on, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
+    draw_pages(self, on, ui_take_top(ui, &body, ui_target_size(ui, 1, 36)));
     switch (page) {
     case PAGE_LADDER:
         self->ending_open |= ladder_page_draw(&self->ladder, on, body);

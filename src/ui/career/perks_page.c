@@ -83,7 +83,7 @@ void perks_page_draw(perks_page *self, stage *on, ui_rect body) {
         self->visit = on->visit;
         turn_to_open_choice(self, info);
     }
-    ui_rect cards = ui_take_bottom(ui, &body, ui_size(ui, 9, 240));
+    ui_rect cards = ui_bottom_pane(ui, &body, ui_size(ui, 9, ui_is_narrow(ui) ? 570 : 240));
     ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
                                  &self->tiers, columns, info->tiers.count);
     for (int i = table.first; i < table.end; i++) {
@@ -95,6 +95,7 @@ void perks_page_draw(perks_page *self, stage *on, ui_rect body) {
     self->perk = CLAMP_TO(self->perk + step, 0, count - 1);
     int first = CLAMP_TO(self->perk - 1, 0, count - shown);
     for (int i = 0; i < shown; i++) {
-        draw_card(self, on, tier, first + i, ui_grid_column(ui, cards, i, shown));
+        draw_card(self, on, tier, first + i,
+                  (ui_is_narrow(ui) ? ui_grid_row : ui_grid_column)(ui, cards, i, shown));
     }
 }

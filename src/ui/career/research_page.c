@@ -149,7 +149,8 @@ static const char *draw_details(stage *on, const research_row *research, ui_rect
     const science_cost *cost = scarcest(research);
     const char *lock = research->locked;
     ui_rect area = ui_panel(ui, box, title_of(ui, research));
-    ui_rect row = ui_cut_bottom(&area, ui_sizes(ui)->control);
+    ui_rect row =
+        ui_is_compact(ui) ? row_below(ui, &area) : ui_cut_bottom(&area, ui_sizes(ui)->control);
     ui_line(ui, &area, UI_STRONG | UI_ACCENT, "%s%s.", research->levels > 1 ? "Each level: " : "",
             research->gain);
     ui_line(ui, &area, UI_MUTED, "%s", research->about);
@@ -179,9 +180,9 @@ const char *research_page_draw(research_page *self, stage *on, ui_rect body) {
     }
     select_advised(self, on, info);
     if (stage_is_wide(on)) {
-        draw_science(ui, info, ui_take_right(ui, &body, ui_size(ui, 28, 220)));
+        draw_science(ui, info, ui_right_pane(ui, &body, ui_size(ui, 28, 220), 200));
     }
-    ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 6, 164));
+    ui_rect lower = ui_bottom_pane(ui, &body, ui_size(ui, 6, 164));
     ui_rect area = ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 0, 8), ui_size(ui, 0, 4));
     draw_branches(self, ui, info, ui_cut_top(&area, ui_sizes(ui)->control));
     ui_cut_top(&area, ui_size(ui, 0, 4));

@@ -110,8 +110,8 @@ static const handicap_row *draw_handicaps(runs_page *self, ui_context *ui, const
     if (info->handicaps.count == 0) {
         return NULL;
     }
-    ui_rect list = ui_cut_left(&area, area.width * 55 / 100);
-    ui_cut_left(&area, ui_size(ui, 2, 24));
+    ui_rect list = ui_left_pane(ui, &area, area.width * 55 / 100, 200);
+    ui_cut_left(&area, ui_size_or(ui, 2, 12, 0));
     ui_table table = BEGIN_TABLE(ui, list, &self->handicaps, columns, info->handicaps.count + 1);
     for (int i = table.first; i < table.end; i++) {
         const handicap_row *row = i ? ROW(info->handicaps, i - 1) : NULL;
@@ -159,8 +159,8 @@ void runs_page_draw(runs_page *self, stage *on, ui_rect body) {
     }
     self->offering |= on->offers_run;
     on->offers_run = false;
-    ui_rect lower = ui_take_bottom(ui, &body, ui_size(ui, 7, 190));
-    draw_this_run(self, on, info, ui_take_right(ui, &lower, ui_size(ui, 30, 380)));
+    ui_rect lower = ui_bottom_pane(ui, &body, ui_size(ui, 7, 190));
+    draw_this_run(self, on, info, ui_right_pane(ui, &lower, ui_size(ui, 30, 380), 170));
     draw_heirlooms(self, on, info, body, lower);
     if (self->offering) {
         draw_offer(self, on, info);

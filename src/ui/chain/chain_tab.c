@@ -167,6 +167,8 @@ static void draw_selection(const chain_view *view, ui_rect box) {
         lane->shelf && view->selected.step != STEP_INCOME && fleets_supply_shelves(view);
     ui_button_spec open = {"Open", UI_KEY_ENTER, "open"};
     ui_button_spec supply = {"Keep supplied", ACTION_CHAIN_SUPPLY, "supply"};
+    ui_rect above = box;
+    box = ui_is_compact(ui) ? ui_cut_bottom(&above, ui_sizes(ui)->control) : box;
     bool cells = ui_size(ui, 1, 0); // which leave the buttons to the key bar
     if (cells ? ui_key(ui, open.key, open.hint) : button_on_right(ui, &box, open)) {
         stage_show(view->on, node_target(view, view->selected));
@@ -175,20 +177,41 @@ static void draw_selection(const chain_view *view, ui_rect box) {
         (cells ? ui_key(ui, supply.key, supply.hint) : button_on_right(ui, &box, supply))) {
         shelf_dialog_open(view->on, lane->item.commodity, NULL);
     }
-    box = ui_inset(box, ui_size(ui, 1, 4), 0);
+    box = ui_is_compact(ui) ? above : ui_inset(box, ui_size(ui, 1, 4), 0);
     const char *words = ui_format(ui, "%s: %s", node_name(view, view->selected),
                                   node_figures(view, view->selected));
     box = ui_centered(box, box.width, ui_paragraph_height(ui, box.width, UI_SMALL, words));
     ui_paragraph(ui, &box, UI_SMALL, words);
 }
 
-static void draw_flow(chain_screen *self, chain_view *view, const career_bottlenecks *limits,
-                      ui_rect body) {
+// The figures of a node that the player has chosen open under its lane.
+static void draw_cards(chain_screen *self, chain_view *view, const career_bottlenecks *limits,
+                       ui_rect body) {
+    ui_context *ui = view->on->ui;
+    const ui_metrics *sizes = ui_sizes(ui);
+    const char *words = limit_words(limits, limit_at(view, limits->bottlenecks, self->rank));
+    int text = ui_paragraph_height(ui, body.width - ui_size(ui, 0, 28), UI_SMALL, words);
+    int card = MAX(text, 3 * ui_line_height(ui, UI_SMALL)) + sizes->control + ui_size(ui, 0, 46);
+    int figures = 5 * ui_line_height(ui, UI_SMALL) + sizes->control;
+    int count = LENGTH(view->lanes);
+    ui_need_height(ui, body,
+                   card + figures + sizes->gap + (count + 1) * (cards_height(ui) + sizes->gap));
+    draw_card(self, view, limits, ui_take_top(ui, &body, card));
+    cards_draw_incomes(view, ui_take_top(ui, &body, cards_height(ui)));
+    for (int i = -1; i < count; i++) {
+        if (i >= 0) {
+            cards_draw_lane(view, i, ui_take_top(ui, &body, cards_height(ui)));
+        }
+        if (self->chosen && i == (view->selected.step == STEP_INCOME ? -1 : view->selected.lane)) {
+            draw_selection(view, ui_take_top(ui, &body, figures));
+        }
+    }
+}
+
+static void draw_picture(chain_screen *self, chain_view *view, const career_bottlenecks *limits,
+                         ui_rect body) {
     ui_context *ui = view->on->ui;
     const bottleneck_row *limit = limit_at(view, limits->bottlenecks, self->rank);
-    view->limit = limit ? node_of_limit(view, limit) : (chain_node){-1};
-    view->selected = existing_node(view, self->chosen ? self->selected : view->limit);
-
     int gap = ui_sizes(ui)->gap;
     ui_rect sky = {0, body.y - gap, ui_screen(ui).width, body.height + gap};
     ui_cut_bottom(&body, ui_size(ui, 0, 4));
@@ -202,6 +225,14 @@ static void draw_flow(chain_screen *self, chain_view *view, const career_bottlen
     }
     draw_card(self, view, limits, card);
     draw_selection(view, figures);
+}
+
+static void draw_flow(chain_screen *self, chain_view *view, const career_bottlenecks *limits,
+                      ui_rect body) {
+    const bottleneck_row *limit = limit_at(view, limits->bottlenecks, self->rank);
+    view->limit = limit ? node_of_limit(view, limit) : (chain_node){-1};
+    view->selected = existing_node(view, self->chosen ? self->selected : view->limit);
+    (ui_is_compact(view->on->ui) ? draw_cards : draw_picture)(self, view, limits, body);
     move_selection(self, view);
     if (view->input == NODE_OPENED) {
         stage_show(view->on, node_target(view, view->clicked));

@@ -59,7 +59,8 @@ chain_node node_of_limit(const chain_view *view, const bottleneck_row *limit);
 
 const char *earnings_text(ui_context *ui, money a_minute);
 const char *node_name(const chain_view *view, chain_node node);
-const char *node_figures(const chain_view *view, chain_node node); // in sentences
+const char *node_figures(const chain_view *view, chain_node node);   // in sentences
+const char *lane_end_figure(ui_context *ui, const chain_lane *lane); // in a few characters
 screen_target node_target(const chain_view *view, chain_node node);
 screen_target limit_target(const bottleneck_row *limit);
 bool node_is_limit(const chain_view *view, chain_node node);
@@ -72,3 +73,8 @@ ui_style node_place(chain_view *view, chain_node node, ui_rect box);
 void diagram_draw(chain_view *view, ui_rect sky, ui_rect area, ui_rect card);
 ui_rect diagram_card_column(ui_rect area);
 void rows_draw(chain_view *view, ui_rect area);
+
+// The compact layout's cards.
+int cards_height(const ui_context *ui);
+void cards_draw_lane(chain_view *view, int index, ui_rect box);
+void cards_draw_incomes(chain_view *view, ui_rect row);

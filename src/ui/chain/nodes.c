@@ -226,3 +226,14 @@ ui_style node_place(chain_view *view, chain_node node, ui_rect box) {
     }
     return limits ? UI_BAD : UI_PLAIN;
 }
+
+const char *lane_end_figure(ui_context *ui, const chain_lane *lane) {
+    const flow_shelf *shelf = lane->shelf;
+    if (!shelf) {
+        return lane->market ? earnings_text(ui, lane->revenue) : "unsold";
+    }
+    return ui_format(ui, "%s%s L%-2" PRId64, count_text(ui, shelf->supply),
+                     shelf->has_next_rate ? ui_format(ui, "/%s", count_text(ui, shelf->next_rate))
+                                          : "",
+                     shelf->level);
+}

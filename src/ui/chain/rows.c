@@ -28,17 +28,6 @@ static void draw_node(chain_view *view, chain_node node, ui_rect box, ui_style s
     ui_text(ui, box, tone ? UI_STRONG | tone : style, "%s%s", tone ? "!" : "", name);
 }
 
-static const char *end_figure(ui_context *ui, const chain_lane *lane) {
-    const flow_shelf *shelf = lane->shelf;
-    if (!shelf) {
-        return lane->market ? earnings_text(ui, lane->revenue) : "unsold";
-    }
-    return ui_format(ui, "%s%s L%-2" PRId64, count_text(ui, shelf->supply),
-                     shelf->has_next_rate ? ui_format(ui, "/%s", count_text(ui, shelf->next_rate))
-                                          : "",
-                     shelf->level);
-}
-
 static void draw_arrow(const chain_view *view, const chain_lane *lane, ui_rect box, int64_t rate,
                        int piled) {
     ui_flow_arrow(view->on->ui, box, label_icon(lane->item), rate > 0, 3 * rate >= view->busiest,
@@ -74,7 +63,8 @@ static void draw_lane(chain_view *view, int index, ui_rect row) {
     }
     draw_arrow(view, lane, last, lane->delivered, 0);
     chain_node end = {index, STEP_END};
-    draw_node(view, end, at.steps[STEP_END], UI_STRONG, node_name(view, end), end_figure(ui, lane));
+    draw_node(view, end, at.steps[STEP_END], UI_STRONG, node_name(view, end),
+              lane_end_figure(ui, lane));
 }
 
 static void draw_incomes(chain_view *view, ui_rect row) {

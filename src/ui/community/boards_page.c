@@ -36,8 +36,8 @@ static void offer_finding_me(community *self, paged_list *list, int own_row, int
 static int stepper(ui_context *ui, ui_rect *row, const char *words, const char *hint) {
     int arrow = ui_size(ui, 3, 40);
     int step = -ui_button(ui, ui_cut_left(row, arrow), BUTTON("◀"));
-    ui_text(ui, ui_cut_left(row, ui_size(ui, 30, 330)), UI_HEADING | UI_ACCENT | UI_CENTER, "%s",
-            words);
+    ui_text(ui, ui_cut_left(row, ui_size_or(ui, 30, 330, 250)), UI_HEADING | UI_ACCENT | UI_CENTER,
+            "%s", words);
     step += ui_button(ui, ui_cut_left(row, arrow), BUTTON("▶"));
     ui_cut_left(row, ui_sizes(ui)->space);
     step -= ui_key(ui, UI_KEY_LEFT, hint);
@@ -224,7 +224,7 @@ static ui_rect draw_boards(community *self, const puzzle_def *puzzle, ui_rect bo
     draw_metrics(self, row_above(ui, &body));
     ui_rect actions = row_below(ui, &body);
     const char *closed = offer_closed_boards(self, puzzle, &actions);
-    ui_rect side = ui_take_right(ui, &body, MAX(ui_size(ui, 35, 400), body.width * 3 / 10));
+    ui_rect side = ui_right_pane(ui, &body, MAX(ui_size(ui, 35, 400), body.width * 3 / 10), 480);
 
     fetch_status asked;
     const api_board *board = fetch_board(self, puzzle, &asked);

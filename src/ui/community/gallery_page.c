@@ -224,7 +224,7 @@ void gallery_page_draw(community *self, ui_rect body) {
     gallery_page *page = &self->gallery;
     ui_rect top = row_above(ui, &body);
     ui_rect actions = row_below(ui, &body);
-    ui_rect left = ui_take_left(ui, &body, body.width * 9 / 20);
+    ui_rect left = ui_left_pane(ui, &body, body.width * 9 / 20, 240);
     fetch_status asked;
     api_gallery found = fetch_designs(self, &asked);
     ui_rect list = linked_id(page)
@@ -241,7 +241,8 @@ void gallery_page_draw(community *self, ui_rect body) {
         ui_empty_note(ui, body,
                       narrowed ? "No design matches." : "Nothing has been published yet.");
     }
-    bool changed = draw_search(page, ui, ui_take_left(ui, &top, ui_size(ui, 22, 340)), list);
+    bool changed =
+        draw_search(page, ui, ui_take_left(ui, &top, ui_size_or(ui, 22, 340, 130)), list);
     if (chosen) {
         draw_actions(self, chosen, activated, actions);
     }

@@ -1,11 +1,11 @@
 #include "ui/core/controls.h"
 
-ui_rect row_above(const ui_context *ui, ui_rect *area) {
-    return ui_take_top(ui, area, ui_sizes(ui)->control);
+ui_rect row_above(ui_context *ui, ui_rect *area) {
+    return ui_take_control_row(ui, area, false);
 }
 
-ui_rect row_below(const ui_context *ui, ui_rect *area) {
-    return ui_take_bottom(ui, area, ui_sizes(ui)->control);
+ui_rect row_below(ui_context *ui, ui_rect *area) {
+    return ui_take_control_row(ui, area, true);
 }
 
 bool button_above(ui_context *ui, ui_rect *area, ui_button_spec button) {
@@ -21,18 +21,21 @@ bool button_in_column(ui_context *ui, ui_rect row, int index, int count, ui_butt
 }
 
 bool button_in_row(ui_context *ui, ui_rect *row, ui_button_spec button) {
-    ui_rect box = ui_cut_left(row, ui_button_width(ui, button));
+    ui_rect box = ui_cut_from_row(ui, row, ui_button_width(ui, button), false);
     ui_cut_left(row, ui_sizes(ui)->space);
     return ui_button(ui, box, button);
 }
 
 bool button_at_end(ui_context *ui, ui_rect *row, ui_button_spec button) {
-    ui_rect box = ui_cut_right(row, ui_button_width(ui, button));
+    ui_rect box = ui_cut_from_row(ui, row, ui_button_width(ui, button), true);
     ui_cut_right(row, ui_sizes(ui)->space);
     return ui_button(ui, box, button);
 }
 
 bool button_on_right(ui_context *ui, ui_rect *row, ui_button_spec button) {
+    if (ui_is_compact(ui)) {
+        return button_at_end(ui, row, button);
+    }
     return ui_button(ui, ui_take_right(ui, row, ui_button_width(ui, button)), button);
 }
 

@@ -8,8 +8,8 @@
 #define ENTER_BUTTON(label, ...) BUTTON(label, UI_KEY_ENTER, __VA_ARGS__, .primary = true)
 
 // A row as high as a control, off the top or the bottom.
-ui_rect row_above(const ui_context *ui, ui_rect *area);
-ui_rect row_below(const ui_context *ui, ui_rect *area);
+ui_rect row_above(ui_context *ui, ui_rect *area);
+ui_rect row_below(ui_context *ui, ui_rect *area);
 
 // A button that fills such a row, or one of a row's `count` equal columns.
 bool button_above(ui_context *ui, ui_rect *area, ui_button_spec button);

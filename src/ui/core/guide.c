@@ -1,5 +1,6 @@
 #include "ui/core/guide.h"
 
+#include "scenes/tab_bar.h"
 #include "ui/core/announce.h"
 
 // Or the one that is showing, if there is none.
@@ -40,8 +41,11 @@ static void note_new_tabs(guide_tabs *self, stage *on) {
             if (self->started) {
                 ui_keycode key = bindings_key(ui_preferences(on->ui), screens[tab].action);
                 announce(on, SEVERITY_GOOD, true,
-                         ui_format(on->ui, "New: %s (%s). %s", screen->screen,
-                                   ui_key_name(key).text, screen->note));
+                         ui_format(on->ui, "New: %s%s. %s", screen->screen,
+                                   ui_is_compact(on->ui)
+                                       ? ""
+                                       : ui_format(on->ui, " (%s)", ui_key_name(key).text),
+                                   screen->note));
             }
         }
     }
@@ -57,8 +61,38 @@ static int tabs_width(const guide_tabs *self, const ui_context *ui, int overlap)
     return width;
 }
 
+// Players goes in the actions menu if there is no room for it.
+static void draw_picture_tabs(const guide_tabs *self, stage *on, ui_rect *row) {
+    static const sprite_id pictures[SCREEN_COUNT] = {
+        [SCREEN_KITCHEN] = SPRITE_TAB_KITCHEN, [SCREEN_CHAIN] = SPRITE_TAB_CHAIN,
+        [SCREEN_MARKET] = SPRITE_TAB_MARKET,   [SCREEN_MAP] = SPRITE_TAB_MAP,
+        [SCREEN_FACTORY] = SPRITE_TAB_FACTORY, [SCREEN_FLEET] = SPRITE_TAB_FLEET,
+        [SCREEN_BANK] = SPRITE_TAB_BANK,       [SCREEN_CAREER] = SPRITE_TAB_CAREER,
+        [SCREEN_PLAYERS] = SPRITE_TAB_PLAYERS};
+    ui_context *ui = on->ui;
+    int count = 0;
+    for (game_screen tab = 0; tab < SCREEN_PLAYERS; tab++) {
+        count += self->shown[tab];
+    }
+    bool players = on->shared_world && (count + 1) * ui_sizes(ui)->control <= row->width;
+    int width = MIN(row->width / (count + players), ui_size(ui, 0, 78));
+    ui_tab_bar(ui, *row);
+    for (game_screen tab = 0; tab < SCREEN_PLAYERS + (on->shared_world != NULL); tab++) {
+        bool shown = tab == SCREEN_PLAYERS ? players : self->shown[tab];
+        if ((shown && ui_picture_tab(ui, ui_cut_left(row, width), pictures[tab], screens[tab].name,
+                                     on->tab == tab)) ||
+            ui_key(ui, screens[tab].action, tab == SCREEN_PLAYERS && !shown ? "players" : NULL)) {
+            on->tab = tab;
+        }
+    }
+}
+
 void guide_draw_tabs(guide_tabs *self, stage *on, ui_rect *row) {
     note_new_tabs(self, on);
+    if (ui_is_compact(on->ui)) {
+        draw_picture_tabs(self, on, row);
+        return;
+    }
     // Neighbours share their padding to keep their keys. Rebound keys may be too long even so.
     int overlap = tabs_width(self, on->ui, 0) <= row->width ? 0 : ui_size(on->ui, 1, 8);
     bool with_keys = tabs_width(self, on->ui, overlap) <= row->width;

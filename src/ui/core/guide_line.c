@@ -84,12 +84,26 @@ static bool step_is_asked_for(guide_line *self, stage *on) {
     return self->asked_for[0];
 }
 
+// In the compact layout, on two lines if need be.
+static void draw_wrapped(ui_context *ui, ui_rect line, const char *text) {
+    ui_cut_left(&line, ui_size(ui, 0, 4));
+    ui_style style = UI_SMALL_STRONG | UI_ACCENT;
+    int height =
+        MIN(ui_paragraph_height(ui, line.width, style, text), 2 * ui_line_height(ui, style));
+    line = ui_centered(line, line.width, height);
+    ui_paragraph(ui, &line, style, text);
+}
+
 static void draw_step(guide_line *self, stage *on, ui_rect line) {
     ui_context *ui = on->ui;
     if (ui_tab(ui, &line, ACTION_CAREER_NEXT_STEP, "Next", true)) {
         follow_step(self, on);
     }
-    self->listing |= ui_key(ui, ACTION_CAREER_GOALS, NULL);
+    self->listing |= ui_key(ui, ACTION_CAREER_GOALS, ui_is_compact(ui) ? "goals" : NULL);
+    if (ui_is_compact(ui)) {
+        draw_wrapped(ui, line, guide_step_words(on).text);
+        return;
+    }
     line = ui_centered(line, line.width, ui_line_height(ui, UI_STRONG));
     ui_cut_left(&line, ui_size(ui, 1, 8));
     step_words words = guide_step_words(on);
@@ -101,6 +115,10 @@ static void draw_step(guide_line *self, stage *on, ui_rect line) {
 
 // What the screen that sent the player here would have them do.
 static void draw_errand(const stage *on, ui_rect line) {
+    if (ui_is_compact(on->ui)) {
+        draw_wrapped(on->ui, line, on->shown.target.errand);
+        return;
+    }
     line = ui_centered(line, line.width, ui_line_height(on->ui, UI_STRONG));
     ui_cut_left(&line, ui_size(on->ui, 1, 8));
     ui_span(on->ui, &line, UI_STRONG | UI_ACCENT, "%s", on->shown.target.errand);
@@ -127,8 +145,10 @@ static bool draw_goal(ui_context *ui, ui_rect *row, const career_goal *goal, boo
 
 // Side by side, each over a gauge.
 static void draw_goal_cards(ui_context *ui, ui_rect line, const career_goal *goals, int count) {
-    for (int i = 0; i < count; i++) {
-        ui_rect card = ui_grid_column(ui, line, i, GOALS_SHOWN);
+    int places = ui_is_narrow(ui) ? 1 : GOALS_SHOWN;
+    line = ui_inset(line, 0, ui_size_or(ui, 0, 0, 7));
+    for (int i = 0; i < MIN(count, places); i++) {
+        ui_rect card = ui_grid_column(ui, line, i, places);
         ui_cut_right(&card, ui_sizes(ui)->space);
         ui_gauge(ui, ui_cut_bottom(&card, ui_size(ui, 0, 6)), UI_ACCENT,
                  fraction_done(goals[i].have, goals[i].need));
@@ -175,7 +195,7 @@ static void draw_goals(guide_line *self, stage *on, ui_rect line, const career_g
 void guide_line_draw(guide_line *self, stage *on, ui_rect line) {
     const career_next_step *next = ASK(on->client, query_career_next_step);
     const career_goals *goals = ASK(on->client, query_career_goals);
-    ui_cut_top(&line, ui_size(on->ui, 0, 6));
+    ui_cut_top(&line, ui_size_or(on->ui, 0, 6, 0));
     if (!next->stamp.arrived) {
         return;
     }
@@ -225,7 +245,7 @@ bool guide_line_draw_dialog(guide_line *self, stage *on) {
     self->asked_for[0] = '\0';
     ui_rect area = ui_begin_dialog(ui, "Goals", ui_size(ui, 76, 920), ui_size(ui, 17, 470));
     ui_rect buttons = row_below(ui, &area);
-    ui_rect about = ui_take_bottom(ui, &area, ui_size(ui, 4, 76));
+    ui_rect about = ui_bottom_pane(ui, &area, ui_size(ui, 4, 76));
     draw_goal_table(self, on, area, goals);
     ui_cut_top(&about, ui_size(ui, 1, 6));
     const career_goal *chosen = ROW(goals->goals, self->list.selected);

@@ -5,7 +5,7 @@ enum { MOST_ROWS_SHOWN = 11 };
 int picker_draw(ui_context *ui, ui_table_state *state, picker_spec list) {
     static const ui_column columns[] = {{NULL, 20, 1}, {NULL, 16, 0, UI_RIGHT}};
     const ui_metrics *sizes = ui_sizes(ui);
-    int height = CLAMP_TO(list.count, 3, MOST_ROWS_SHOWN) * sizes->row + ui_size(ui, 1, 16);
+    int height = CLAMP_TO(list.count, 3, MOST_ROWS_SHOWN) * sizes->table_row + ui_size(ui, 1, 16);
     height += list.other.label ? sizes->control + ui_size(ui, 0, 8) : 0;
     ui_rect area = ui_begin_dialog(ui, list.title, ui_size(ui, 72, 680), height + sizes->control);
     dialog_answer given =
@@ -36,10 +36,10 @@ bool deal_draw(stage *on, int64_t *quantity, deal_spec deal) {
         ui, row_below(ui, &area), ENTER_BUTTON(label, NULL, *quantity ? NULL : "Enter a quantity"));
     ui_rect row = row_above(ui, &area);
     ui_button_spec max = {ui_format(ui, "MAX %" PRId64, deal.most), 'm', "max"};
-    if (ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 14, 140)), max)) {
+    if (ui_button(ui, ui_take_right(ui, &row, ui_size_or(ui, 14, 140, 88)), max)) {
         *quantity = deal.most;
     }
-    ui_text(ui, ui_cut_left(&row, ui_size(ui, 10, 90)), UI_MUTED, "Quantity");
+    ui_text(ui, ui_cut_left(&row, ui_size_or(ui, 10, 90, 64)), UI_MUTED, "Quantity");
     ui_cut_right(&row, ui_size(ui, 1, 0));
     ui_number_field(ui, row, quantity, INT16_MAX);
     ui_cut_top(&area, ui_size(ui, 1, 0));

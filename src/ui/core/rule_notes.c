@@ -84,6 +84,10 @@ void rule_banner(ui_context *ui, ui_rect *area, const content *data, const plot_
     ui_rect corner = ui_cut_right(&row, button_width);
     *open |= ui_button(ui, ui_cut_top(&corner, ui_sizes(ui)->control), button);
     row = ui_centered(row, row.width - 2 * margin, height);
+    if (ui_is_compact(ui)) { // the rest is a tap away
+        ui_text(ui, row, UI_INFO, "%s", rule_titles(ui, data, rules));
+        return;
+    }
     const char *fitting = ui_sentences_to_fit(ui, row, UI_BODY, text);
     ui_paragraph(ui, &row, UI_INFO, *fitting ? fitting : text);
 }

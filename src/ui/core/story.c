@@ -54,7 +54,7 @@ bool story_draw_ending(stage *on) {
     const user_info *user = ASK(on->client, query_user_info);
     int64_t ticks = career->finished - ROW(career->history, 0)->tick;
     ui_rect area = ui_begin_dialog(ui, "The End", ui_size(ui, 70, 980), ui_size(ui, 16, 460));
-    ui_rect picture = ui_take_left(ui, &area, ui_size(ui, 0, 280));
+    ui_rect picture = ui_left_pane(ui, &area, ui_size(ui, 0, 280), 200);
     bool done = draw_choices(on, row_below(ui, &area));
     if (career->stamp.arrived && kitchen->stamp.arrived) {
         ui_jar(ui, picture, story_jar(&kitchen->jar), &(jar_motion){0});
@@ -67,8 +67,8 @@ bool story_draw_ending(stage *on) {
                                    : "Aunt Marge is holding out an empty bottle. The nearest milk "
                                      "is round another star."));
         ui_cut_top(&area, ui_size(ui, 1, 18));
-        draw_figures(ui, &career->figures, ui_cut_left(&area, area.width * 42 / 100));
-        ui_cut_left(&area, ui_size(ui, 4, 40));
+        draw_figures(ui, &career->figures, ui_left_pane(ui, &area, area.width * 42 / 100, 270));
+        ui_cut_left(&area, ui_size_or(ui, 4, 28, 0));
         ui_pair(ui, &area, "Wealth", UI_HEADING | UI_ACCENT, "%s", money_text(ui, career->wealth));
         ui_cut_top(&area, ui_size(ui, 1, 18));
         income_draw_shares(ui, &area, career->income);

@@ -232,14 +232,16 @@ void advice_draw_buttons(floor_editor *self, ui_rect *row, bool fills) {
         bool shows = advice_ghost(self);
         ui_button_spec fix = BUTTON("Fix", self->hand == HAND_EMPTY ? ACTION_FLOOR_FLIP : 0, "fix",
                                     .primary = true, .dimmed = !shows);
-        bool pressed = ui_button(ui, ui_take_right(ui, row, fills ? row->width * 2 / 5 : 9), fix);
+        bool pressed = ui_button(
+            ui, ui_take_right(ui, row, fills ? row->width * 2 / 5 : ui_size(ui, 9, 44)), fix);
         if (pressed && shows) {
             make_fix(self, chosen);
         } else if (pressed) {
             editor_show(self, editor_bottleneck(self, chosen)->at);
         }
     }
-    if (ui_button(ui, fills ? *row : ui_take_right(ui, row, 13), show) && self->advice.count) {
+    if (ui_button(ui, fills ? *row : ui_take_right(ui, row, ui_size(ui, 13, 48)), show) &&
+        self->advice.count) {
         show_next(self);
     }
 }

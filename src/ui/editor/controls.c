@@ -45,7 +45,7 @@ static void take_movement(floor_editor *self) {
         }
     }
     for (int i = 0; i < COUNT_OF(moves); i++) {
-        if (acts(self, moves[i].pan, 0, "pan")) {
+        if (acts(self, moves[i].pan, 0, ui_is_compact(self->ui) ? NULL : "pan")) {
             floor_tile step = tile_toward((floor_tile){0}, moves[i].dir);
             self->camera.x += step.x * PAN_TILES;
             self->camera.y += step.y * PAN_TILES;
@@ -157,6 +157,26 @@ void controls_take_keys(floor_editor *self) {
     }
 }
 
+// The commonest come first, since the rest go in the actions menu.
+void controls_draw_buttons(floor_editor *self, ui_rect box) {
+    static const ui_keycode buttons[][6] = {
+        [HAND_EMPTY] = {ACTION_FLOOR_ROTATE, ACTION_FLOOR_REMOVE, ACTION_FLOOR_EDIT,
+                        ACTION_FLOOR_UNDO, ACTION_FLOOR_PICK, ACTION_FLOOR_SELECT},
+        [HAND_PART] = {ACTION_FLOOR_ROTATE, ACTION_FLOOR_REMOVE, ACTION_FLOOR_EDIT,
+                       ACTION_FLOOR_UNDO, UI_KEY_ESCAPE, ACTION_FLOOR_REDO},
+        [HAND_SELECTION] = {UI_KEY_ENTER, ACTION_FLOOR_REMOVE, ACTION_FLOOR_PICK, UI_KEY_DELETE,
+                            UI_KEY_ESCAPE, ACTION_FLOOR_UPGRADE},
+        [HAND_PASTE] = {ACTION_FLOOR_ROTATE, ACTION_FLOOR_FLIP, ACTION_FLOOR_BUILD,
+                        ACTION_FLOOR_UNDO, UI_KEY_ESCAPE},
+        [HAND_MOVE] = {ACTION_FLOOR_ROTATE, ACTION_FLOOR_FLIP, ACTION_FLOOR_BUILD, UI_KEY_ESCAPE}};
+    ui_action_bar(self->ui, box, buttons[self->hand], COUNT_OF(buttons[0]));
+}
+
+// A finger can't point without pressing, so its first tap on a tile only goes there.
+static bool only_points(const floor_editor *self) {
+    return ui_is_compact(self->ui) && !ui_same_point(self->pressed.followed, self->cursor);
+}
+
 static void take_right_button(floor_editor *self, floor_input mouse) {
     bool pressed = mouse.kind == FLOOR_INPUT_PRESSED;
     bool on_part = editor_part_at(self, self->cursor) != NO_ID;
@@ -201,9 +221,13 @@ static void take_left_button(floor_editor *self, floor_input mouse) {
             moving_put_down(self);
         }
     } else if (self->hand == HAND_EMPTY) {
-        if (mouse.kind == FLOOR_INPUT_RELEASED && is_click(self) &&
+        if (mouse.kind == FLOOR_INPUT_RELEASED && is_click(self) && !only_points(self) &&
             editor_part_at(self, self->cursor) != NO_ID) {
             settings_dialog_open(self);
+        }
+    } else if (self->hand == HAND_PASTE && ui_is_compact(self->ui)) {
+        if (mouse.kind == FLOOR_INPUT_RELEASED && is_click(self) && !only_points(self)) {
+            building_put_down(self);
         }
     } else if (pressed) {
         building_put_down(self);

@@ -152,22 +152,48 @@ static void draw_rule_dialog(floor_editor *self) {
     rule_dialog(self->ui, self->data, editor_rules(self), &self->shows_rules, &self->rules_scroll);
 }
 
+// The tools lie under the thumb: below the floor, or on a wide screen to its right.
+static floor_input draw_compact(floor_editor *self, ui_rect box, bool with_tools) {
+    ui_context *ui = self->ui;
+    int control = ui_sizes(ui)->control, gap = ui_size(ui, 0, 4);
+    bool narrow = ui_is_narrow(ui);
+    ui_keep_in_view(ui);
+    ui_rect column = narrow ? (ui_rect){0} : ui_take_right(ui, &box, ui_size(ui, 0, 372));
+    ui_rect *tools = narrow ? &box : &column;
+    if (with_tools) {
+        hotbar_draw(self, tools);
+        controls_draw_buttons(self, ui_cut_bottom(tools, control));
+        ui_cut_bottom(tools, gap);
+    }
+    readout_draw_strip(self, ui_cut_top(tools, control));
+    ui_cut_top(tools, gap);
+    rule_banner(ui, tools, self->data, editor_rules(self), &self->shows_rules);
+    return canvas_draw(self, box, false);
+}
+
 void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box) {
-    ui_rect side = take_side(ui, &box);
     ui_use_keys(ui, KEYS_FLOOR);
     ui_keep_key_bar_tall(ui);
     controls_take_keys(editor);
-    hotbar_draw(editor, &box);
-    controls_take_mouse(editor, draw_floor(editor, box, side));
+    if (ui_is_compact(ui)) {
+        controls_take_mouse(editor, draw_compact(editor, box, true));
+    } else {
+        ui_rect side = take_side(ui, &box);
+        hotbar_draw(editor, &box);
+        controls_take_mouse(editor, draw_floor(editor, box, side));
+    }
     hotbar_draw_menu(editor);
+    readout_draw_dialog(editor);
     settings_dialog_draw(editor);
     draw_rule_dialog(editor);
 }
 
 void editor_watch(floor_editor *editor, ui_context *ui, ui_rect box) {
-    ui_rect side = take_side(ui, &box);
+    ui_rect side = ui_is_compact(ui) ? (ui_rect){0} : take_side(ui, &box);
     controls_take_watching_keys(editor, ui);
-    floor_input mouse = draw_floor(editor, box, side);
+    floor_input mouse =
+        ui_is_compact(ui) ? draw_compact(editor, box, false) : draw_floor(editor, box, side);
+    readout_draw_dialog(editor);
     editor->cursor = mouse.kind == FLOOR_INPUT_NONE ? editor->cursor : mouse.tile;
     draw_rule_dialog(editor);
 }

@@ -94,6 +94,7 @@ struct floor_editor {
     ui_point cursor;
     bool placed;            // the cursor has been given its first place
     floor_camera pressed;   // the camera when the mouse button went down
+    bool shows_figures;     // the readout's dialog is open
     ui_point anchor, reach; // the selection's corners
     bool boxed;             // they have been chosen, so that a drag from inside moves it
 
@@ -280,6 +281,7 @@ void advice_draw_buttons(floor_editor *self, ui_rect *row, bool fills);
 // controls.c
 void controls_take_keys(floor_editor *self);
 void controls_take_watching_keys(floor_editor *editor, ui_context *ui);
+void controls_draw_buttons(floor_editor *self, ui_rect box); // after controls_take_keys
 void controls_take_mouse(floor_editor *self, floor_input mouse);
 
 // hotbar.c
@@ -301,6 +303,9 @@ const char *tip_stop(const floor_editor *self, const floor_stop *stop);
 
 // readout.c: the figures that are always on screen.
 void readout_draw_panels(floor_editor *self, ui_rect box);
+// For the compact layout: the rate and the worst trouble, with a button that opens the panels.
+void readout_draw_strip(floor_editor *self, ui_rect row);
+void readout_draw_dialog(floor_editor *self);
 void readout_draw_rows(floor_editor *self, ui_rect *area);
 
 // settings_dialog.c

@@ -290,6 +290,37 @@ void readout_draw_panels(floor_editor *self, ui_rect box) {
     draw_bottlenecks(self, &figures, box);
 }
 
+void readout_draw_dialog(floor_editor *self) {
+    ui_context *ui = self->ui;
+    if (!self->shows_figures) {
+        return;
+    }
+    ui_point cursor = self->cursor;
+    int height = ui_size(ui, 0, 680);
+    readout_draw_panels(self, ui_begin_dialog(ui, "This floor", ui_size(ui, 0, 420), height));
+    // It makes way for the part that the player has asked to see.
+    self->shows_figures = !ui_end_dialog(ui) && ui_same_point(cursor, self->cursor);
+}
+
+void readout_draw_strip(floor_editor *self, ui_rect row) {
+    ui_context *ui = self->ui;
+    headline figures = read_headline(self);
+    const bottleneck *limit = editor_bottleneck(self, self->advice.chosen);
+    const char *wrong = worst_problem(self, &figures);
+    const char *rate = ui_format(ui, "%s / min", rate_figure(self, &figures, figures.rate));
+    self->shows_figures |= ui_button(ui, ui_take_left(ui, &row, ui_size(ui, 0, 72)), BUTTON(rate));
+    if (limit) {
+        advice_draw_buttons(self, &row, false);
+    }
+    ui_style style = UI_SMALL_STRONG | (wrong                    ? UI_WARNING
+                                        : limit                  ? UI_BAD
+                                        : figures.rate.numerator ? UI_GOOD
+                                                                 : UI_INFO);
+    const char *words = wrong ?: limit ? limit->title : all_clear(self, &figures);
+    row = ui_centered(row, row.width, ui_paragraph_height(ui, row.width, style, words));
+    ui_paragraph(ui, &row, style, words);
+}
+
 // Whole or not at all.
 static void draw_figure(ui_context *ui, ui_rect *row, const char *label, const char *value) {
     if (ui_text_width(ui, UI_STRONG, ui_format(ui, " %s %s", label, value)) > row->width) {

@@ -255,7 +255,8 @@ static void draw_options(floor_editor *self, const factory_part *part, part_sett
     int *options = options_for(self, part, setting);
     const char *title =
         ui_format(ui, "%s: %s", editor_type(self, part)->title, setting_label(ui, setting));
-    ui_rect area = begin_dialog(ui, title, CLAMP_TO(LENGTH(options), 2, 12) * ui_sizes(ui)->row);
+    ui_rect area =
+        begin_dialog(ui, title, CLAMP_TO(LENGTH(options), 2, 12) * ui_sizes(ui)->table_row);
     ui_rect button = row_below(ui, &area);
     bool chosen = false;
     if (setting.kind != SETTING_CONDITION_AMOUNT) {
@@ -316,7 +317,7 @@ static void draw_settings(floor_editor *self, const factory_part *part,
     }
     int duty_height =
         ui_paragraph_height(ui, dialog_width(ui), UI_SMALL, duty) + ui_size(ui, 1, 12);
-    ui_rect area = begin_dialog(ui, title, MIN(count, 10) * ui_sizes(ui)->row + duty_height);
+    ui_rect area = begin_dialog(ui, title, MIN(count, 10) * ui_sizes(ui)->table_row + duty_height);
     ui_rect row = row_below(ui, &area);
     ui_rect words = ui_cut_top(&area, duty_height);
     ui_paragraph(ui, &words, UI_SMALL | UI_MUTED, duty);

@@ -223,11 +223,11 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
         }
         return;
     }
-    ui_rect column = ui_take_left(ui, &body, ui_size(ui, 25, 300));
+    ui_rect column = ui_left_pane(ui, &body, ui_size(ui, 25, 300), 360);
     int from =
         choose_part(page, &self->from, list_sources(page), ui_grid_row(ui, column, 0, 2), "From");
     int to = choose_part(page, &self->to, from == NO_ID ? NULL : list_targets(page, from),
-                         ui_grid_row(ui, column, 1, 2), "To (Tab)");
+                         ui_grid_row(ui, column, 1, 2), ui_is_compact(ui) ? "To" : "To (Tab)");
     const part_report *parts = page->analysis->parts;
     bool held_up = to != NO_ID && (editor_is_held_up(page->editor, &parts[from]) ||
                                    editor_is_held_up(page->editor, &parts[to]));

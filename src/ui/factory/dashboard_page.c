@@ -172,7 +172,8 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
     ui_context *ui = page->on->ui;
     const factory_output *output =
         ASK(page->on->client, query_factory_output, .range = ranges[self->range]);
-    ui_rect column = ui_take_right(ui, &body, MAX(ui_size(ui, 27, 0), body.width * 27 / 100));
+    ui_rect column = ui_right_pane(ui, &body, MAX(ui_size(ui, 27, 0), body.width * 27 / 100), 560);
+    ui_need_height(ui, body, ui_size(ui, 0, 480));
     draw_milestones(ui, output,
                     ui_panel(ui, ui_take_bottom(ui, &column, column.height * 58 / 100),
                              "Milestones, a minute"));

@@ -119,7 +119,7 @@ static const plot_row *plots_page_draw(plots_page *self, stage *on, const conten
         return NULL;
     }
     ui_rect preview =
-        stage_is_wide(on) ? ui_take_right(ui, &body, body.width * 42 / 100) : (ui_rect){0};
+        stage_is_wide(on) ? ui_right_pane(ui, &body, body.width * 42 / 100, 260) : (ui_rect){0};
     ui_rect area = ui_panel(ui, body, "Plots");
     ui_rect button = row_below(ui, &area);
     ui_paragraph(ui, &area, UI_MUTED,
@@ -441,8 +441,8 @@ static void draw(void *state, stage *on, ui_rect body) {
         ui_toast(ui, UI_INFO, "The line is in your hand. With the cash, %s builds it here.",
                  ui_with_page_keys(ui, "{floor_build}"));
     }
-    ui_rect tabs = ui_cut_top(&body, ui_size(ui, 1, 30));
-    ui_cut_top(&body, ui_size(ui, 0, 8));
+    ui_rect tabs = ui_cut_top(&body, ui_target_size(ui, 1, 30));
+    ui_cut_top(&body, ui_size_or(ui, 0, 8, 2));
     if (self->page < PAGE_COUNT) {
         (pages[self->page].def ? draw_page : draw_workshop)(self, on, site.floor != NULL, body);
     } else if (self->page == PAGE_PLOTS || !self->plot) {

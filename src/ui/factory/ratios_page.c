@@ -208,7 +208,8 @@ static bool draw_question(calculator *self, const factory_page_context *page, ui
     ui_rect area = ui_panel(ui, box, "Make");
     ui_rect grade = row_below(ui, &area);
     ui_rect field = row_below(ui, &area);
-    ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row), UI_MUTED, "A minute (Tab to type)");
+    ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row), UI_MUTED,
+            ui_is_compact(ui) ? "A minute" : "A minute (Tab to type)");
     ui_table table = BEGIN_TABLE(ui, area, &self->items, columns, LENGTH(self->products));
     for (int row = table.first; row < table.end; row++) {
         item_cell(&table, row, page->data, self->book.items[self->products[row]]);
@@ -344,16 +345,15 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
         self->items.selected = first_choice(self, page);
         take_target_rate(self, page);
     }
-    if (draw_question(self, page,
-                      ui_take_left(ui, &body, ui_size(ui, 26, 300))) ||
-        first || moved) {
+    if (draw_question(self, page, ui_left_pane(ui, &body, ui_size(ui, 26, 300), 300)) || first ||
+        moved) {
         solve(self, page);
     }
     if (!self->plan) {
         ui_empty_note(ui, ui_panel(ui, body, "Machines"), self->refusal.text);
         return;
     }
-    ui_rect summary = ui_take_bottom(ui, &body, ui_panel_height(ui, 5 * ui_sizes(ui)->row));
+    ui_rect summary = ui_bottom_pane(ui, &body, ui_panel_height(ui, 5 * ui_sizes(ui)->row));
     ui_rect machines = ui_panel(ui, body, "Machines");
     if (draw_terms(self, page, &machines)) {
         fill_book(self, page->data);

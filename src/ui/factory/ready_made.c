@@ -23,7 +23,7 @@ void ready_made_draw(stage *on, const content *data, const plot_copy *plot, edit
     if (!offer->rate) {
         return;
     }
-    ui_rect row = ui_cut_top(body, ui_size(ui, 1, 34));
+    ui_rect row = ui_cut_top(body, ui_target_size(ui, 1, 34));
     ui_cut_top(body, ui_size(ui, 0, 6));
     const char *label = ui_format(ui, "Ready-made line, %s", price_text(ui, offer->cost));
     if (button_in_row(ui, &row, BUTTON(label, ACTION_FACTORY_READY_MADE, "ready-made"))) {

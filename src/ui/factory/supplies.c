@@ -67,7 +67,7 @@ void supply_offer_draw(supply_offer *self, stage *on, const plot_copy *plot, edi
     }
     if (LENGTH(goods)) {
         const char *words = ui_format(ui, "No fleet brings %s.", editor_goods_text(editor, goods));
-        ui_rect row = ui_cut_top(body, ui_size(ui, 1, 34));
+        ui_rect row = ui_cut_top(body, ui_target_size(ui, 1, 34));
         bool asked =
             button_in_row(ui, &row, BUTTON("Send a fleet", ACTION_FACTORY_READY_MADE, "supply"));
         int height = ui_paragraph_height(ui, row.width, UI_WARNING, words);

@@ -67,7 +67,8 @@ void bases_draw(bases_page *self, stage *on, ui_rect box) {
     self->list.selected = wanted < 0 ? self->list.selected : wanted;
     self->wanted[0] = '\0';
     ui_rect row = row_below(ui, &area);
-    ui_rect guards = ui_take_bottom(ui, &area, MAX(ui_size(ui, 8, 200), area.height / 2));
+    ui_rect guards = ui_bottom_pane(
+        ui, &area, MAX(ui_size(ui, 8, 200), ui_is_compact(ui) ? 0 : area.height / 2));
     ui_table table = BEGIN_TABLE(ui, area, &self->list, columns, info->bases.count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, ROW(info->bases, i));

@@ -80,13 +80,35 @@ static ui_rect begin_battle_dialog(ui_context *ui, const char *title) {
     return ui_begin_dialog(ui, title, ui_size(ui, 76, 940), ui_size(ui, 16, 500));
 }
 
+// Beside a button. In the compact layout it takes smaller letters and a second line.
+static void draw_outlook(ui_context *ui, ui_rect row, ui_style style, const char *text) {
+    ui_cut_left(&row, ui_size_or(ui, 1, 14, 8));
+    if (!ui_is_compact(ui)) {
+        ui_text(ui, row, style, "%s", text);
+        return;
+    }
+    style = UI_SMALL | (style & UI_TONE_MASK);
+    row = ui_inset(row, 0, -ui_size(ui, 0, 5));
+    row = ui_centered(row, row.width, ui_paragraph_height(ui, row.width, style, text));
+    ui_paragraph(ui, &row, style, text);
+}
+
+// Off the bottom, and there wrapped.
+static void draw_remark(ui_context *ui, ui_rect *area, ui_style style, const char *text) {
+    if (!ui_is_compact(ui)) {
+        ui_text(ui, ui_cut_bottom(area, ui_sizes(ui)->row), style, "%s", text);
+        return;
+    }
+    ui_rect box = ui_take_bottom(ui, area, ui_paragraph_height(ui, area->width, style, text));
+    ui_paragraph(ui, &box, style, text);
+}
+
 static bool draw_option(ui_context *ui, const char *refusal, ui_button_spec button,
                         const char *outlook, ui_rect *area) {
     ui_rect row = row_below(ui, area);
     button.refusal = *refusal ? "You can't" : NULL;
-    bool pressed = ui_button(ui, ui_cut_left(&row, ui_size(ui, 12, 130)), button);
-    ui_cut_left(&row, ui_size(ui, 1, 14));
-    ui_text(ui, row, *refusal ? UI_WARNING : UI_BODY, "%s", *refusal ? refusal : outlook);
+    bool pressed = ui_button(ui, ui_cut_left(&row, ui_size_or(ui, 12, 130, 84)), button);
+    draw_outlook(ui, row, *refusal ? UI_WARNING : UI_BODY, *refusal ? refusal : outlook);
     return pressed;
 }
 
@@ -147,7 +169,9 @@ static void draw_tactics(fights_state *self, stage *on, const turn_choice *choic
     const ui_button_spec buttons[TACTIC_COUNT] = {
         BUTTON("Fire", 'f', "fire"), BUTTON("Charge", 'c', "charge"), BUTTON("Evade", 'v', "evade"),
         BUTTON("Aim", 'a', "aim")};
-    int columns = ui_size(ui, 1, 2); // a window's buttons are tall, and the ships need room
+    int columns = ui_size(ui, 1, 0) || ui_is_narrow(ui)
+                      ? 1
+                      : 2; // a window's buttons are tall, and the ships need room
     ui_rect line = {0};
     for (int i = TACTIC_COUNT - 1; i >= 0; i--) {
         line = i % columns == columns - 1 ? row_below(ui, area) : line;
@@ -183,17 +207,20 @@ static void draw_orders(fights_state *self, stage *on, const fight_ambush *fight
             BUTTON("Flee", 'e', "flee", .refusal = *fight->flee.refusal ? "Can't flee" : NULL))) {
         answer(self, on, "flee");
     }
-    ui_text(ui, row, UI_SMALL | UI_MUTED, "The crew would win %" PRId64 "%%.", fight->fight.won);
+    ui_text(ui, row, UI_SMALL | UI_MUTED,
+            ui_is_narrow(ui) ? "Crew wins %" PRId64 "%%" : "The crew would win %" PRId64 "%%.",
+            fight->fight.won);
     draw_tactics(self, on, choice, &area);
-    ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row), UI_STRONG | UI_WARNING,
-            "They are about to %s.%s", move_text(choice->move),
-            *choice->next_move ? ui_format(ui, " Then: %s.", choice->next_move) : "");
+    draw_remark(
+        ui, &area, UI_STRONG | UI_WARNING,
+        ui_format(ui, "They are about to %s.%s", move_text(choice->move),
+                  *choice->next_move ? ui_format(ui, " Then: %s.", choice->next_move) : ""));
     battle_scene scene = fights_scene(fight->ships, fight->pirates);
     show_volleys(&scene, choice->volleys);
-    ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row), UI_BODY,
-            "%s Hull left: yours %" PRId64 ", theirs %" PRId64 ".",
-            turn_text(ui, &scene, (int)choice->turn - 1), hull_of(fight->ships),
-            hull_of(fight->pirates));
+    draw_remark(ui, &area, UI_BODY,
+                ui_format(ui, "%s Hull left: yours %" PRId64 ", theirs %" PRId64 ".",
+                          turn_text(ui, &scene, (int)choice->turn - 1), hull_of(fight->ships),
+                          hull_of(fight->pirates)));
     ui_battle(ui, area, &scene);
     if (ui_end_dialog(ui)) {
         ui_toast(ui, UI_WARNING, "Give an order, flee, or leave it to the crew.");
@@ -204,9 +231,11 @@ static void draw_demand(fights_state *self, stage *on, const fight_ambush *ambus
     ui_context *ui = on->ui;
     ui_rect area =
         begin_battle_dialog(ui, ui_format(ui, "Pirates, on the way to %s!", ambush->destination));
-    ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row), UI_SMALL | UI_MUTED,
-            "Fleeing takes %" PRId64 " energy. With no answer in %s, your crew will %s.",
-            ambush->flee.energy, duration_text(ui, ambush->seconds), ambush->standing_answer);
+    draw_remark(
+        ui, &area, UI_SMALL | UI_MUTED,
+        ui_format(ui, "Fleeing takes %" PRId64 " energy. With no answer in %s, your crew will %s.",
+                  ambush->flee.energy, duration_text(ui, ambush->seconds),
+                  ambush->standing_answer));
     if (draw_option(ui, ambush->pay.refusal, BUTTON("Pay", 'p', "pay"),
                     ui_format(ui, "%s, and keep a cargo worth %s.",
                               money_text(ui, ambush->pay.toll),
@@ -265,10 +294,10 @@ static void draw_replay(fights_state *self, stage *on) {
     int turns = report->turns.count;
     ui_rect area = begin_battle_dialog(ui, ui_format(ui, "%s meets pirates", report->result.fleet));
     ui_rect row = row_below(ui, &area);
-    ui_rect words = ui_take_bottom(ui, &area, ui_size(ui, 4, 70));
+    ui_rect words = ui_bottom_pane(ui, &area, ui_size(ui, 4, 70));
     step_turns(self, ui, turns, &row);
     bool ended = self->turn >= turns;
-    bool pressed = ui_button(ui, ui_cut_right(&row, ui_size(ui, 24, 220)),
+    bool pressed = ui_button(ui, ui_cut_right(&row, ui_size_or(ui, 24, 220, 160)),
                              ENTER_BUTTON(ended ? "Carry on" : "Skip to the end", NULL));
     self->turn = pressed || (ended && report->stamp.arrived) ? turns : self->turn;
     battle_scene scene = scene_after(report, self->turn);
@@ -391,12 +420,11 @@ static void draw_stance(const fleet_context *at, ui_button_spec button, const ch
     ui_rect row = row_above(ui, area);
     button.selected = text_equal(at->fleet->stance, button.hint);
     button.label = ui_format(ui, "%s%s", button.label, button.selected ? " ✓" : "");
-    if (ui_button(ui, ui_cut_left(&row, ui_size(ui, 11, 130)), button)) {
+    if (ui_button(ui, ui_cut_left(&row, ui_size_or(ui, 11, 130, 84)), button)) {
         SEND(at->on->client, action_fleet_stance, .fleet = at->fleet->status.name,
              .stance = button.hint);
     }
-    ui_cut_left(&row, ui_size(ui, 1, 14));
-    ui_text(ui, row, button.selected ? UI_STRONG : UI_MUTED, "%s", outlook);
+    draw_outlook(ui, row, button.selected ? UI_STRONG : UI_MUTED, outlook);
 }
 
 void formation_draw(formation_page *self, const fleet_context *at, ui_rect box) {
@@ -425,8 +453,9 @@ void formation_draw(formation_page *self, const fleet_context *at, ui_rect box) 
         SEND(on->client, action_fleet_stance, .stance = at->fleet->stance, .all = true);
     }
     ui_text(ui, note, UI_SMALL | UI_MUTED, "%sIf met:",
-            differs && !stage_is_wide(on) ? ""
-                                          : "Lasers aim best in front. Armor covers its lane. ");
+            ui_is_narrow(ui) || (differs && !stage_is_wide(on))
+                ? ""
+                : "Lasers aim best in front. Armor covers its lane. ");
     draw_grid(self, at, odds->pirates, area);
     draw_stance(at, BUTTON("Fight", '1', "fight"),
                 known ? fights_odds_text(ui, odds->fight, false, true) : "", &answers);

@@ -100,7 +100,7 @@ static void draw(void *state, stage *on, ui_rect body) {
         at.fleet = ROW(info->fleets, 0);
     }
     fleet_page page = self->page;
-    ui_rect tabs = ui_take_top(ui, &body, ui_size(ui, 1, 36));
+    ui_rect tabs = ui_take_top(ui, &body, ui_target_size(ui, 1, 36));
     self->page = (fleet_page)guide_page_tabs(on, tabs, pages, FLEET_PAGE_COUNT, (int)page);
     if (info->fleets.count == 0) {
         return;

@@ -150,27 +150,32 @@ static bool order_editor_draw(order_editor *self, stage *on) {
     dialog_answer given = confirm_buttons(ui, row_below(ui, &area),
                                           ENTER_BUTTON(self->adding ? "Add" : "Change", NULL));
     ui_rect summary = ui_take_bottom(ui, &area, ui_size(ui, 2, 48));
-    ui_rect terms = ui_take_bottom(ui, &area, control);
+    bool stacked = ui_is_narrow(ui);
+    ui_rect terms =
+        ui_take_bottom(ui, &area, stacked ? 3 * control + 2 * ui_sizes(ui)->gap : control);
+    ui_rect (*share)(const ui_context *, ui_rect, int, int) =
+        stacked ? ui_grid_row : ui_grid_column;
     ui_rect choices = ui_take_top(ui, &area, control);
     area = ui_inset(area, ui_size(ui, 1, 8), 0);
     ui_cut_bottom(&area, ui_size(ui, 1, 0));
     draw_ports(self, on, ui_cut_left(&area, area.width / 3));
-    ui_cut_left(&area, ui_size(ui, 3, 32));
+    ui_cut_left(&area, ui_size_or(ui, 3, 32, 16));
     const char *title = draw_goods(self, on, area);
-    ui_number_field(ui, draw_label(ui, ui_grid_column(ui, terms, 0, 3), "Up to"), &self->quantity,
+    ui_number_field(ui, draw_label(ui, share(ui, terms, 0, 3), "Up to"), &self->quantity,
                     CONTENT_MAX_QUANTITY);
     if (self->action <= SELL) {
-        ui_money_field(ui, draw_label(ui, ui_grid_column(ui, terms, 1, 3), "Limit"), &self->limit,
+        ui_money_field(ui, draw_label(ui, share(ui, terms, 1, 3), "Limit"), &self->limit,
                        CONTENT_MAX_SCALED_PRICE);
     }
     ui_button_spec wait = {self->wait ? "Wait: yes" : "Wait: no", 'w', "wait until done",
                            .selected = self->wait};
-    self->wait ^= button_in_column(ui, terms, 2, 3, wait);
+    self->wait ^= ui_button(ui, share(ui, terms, 2, 3), wait);
     draw_actions(self, ui, choices);
 
     fleet_order_row order = as_order(self);
     ui_text(ui, ui_cut_top(&summary, summary.height / 2), UI_SMALL | UI_MUTED,
-            "Tab moves between the lists and numbers. 0 means no bound.");
+            "%s0 means no bound.",
+            ui_is_compact(ui) ? "" : "Tab moves between the lists and numbers. ");
     ui_text(ui, summary, UI_STRONG | UI_ACCENT, "At %s, %s %s: %s.", self->port,
             actions[self->action], title, order_terms(ui, &order));
     self->open = !ui_end_dialog(ui) && !given.accepted && !given.cancelled;

@@ -228,10 +228,11 @@ void roster_draw(const fleet_context *at, ui_rect box) {
     ui_context *ui = at->on->ui;
     const ui_metrics *sizes = ui_sizes(ui);
     bool beside = stage_is_wide(at->on);
-    ui_rect buttons = beside ? row_below(ui, &box) : (ui_rect){0};
+    ui_rect buttons = beside && !ui_is_narrow(ui) ? row_below(ui, &box) : (ui_rect){0};
     ui_rect details =
-        beside ? ui_take_right(ui, &box, ui_size(ui, 38, 340))
+        beside ? ui_right_pane(ui, &box, ui_size(ui, 38, 340), 320)
                : ui_take_bottom(ui, &box, ui_panel_height(ui, 2 + 3 * sizes->row + sizes->control));
+    buttons = ui_is_narrow(ui) ? row_below(ui, &box) : buttons;
     money per_hour = 0;
     EACH_ROW(fleet, at->info->fleets) {
         per_hour += fleet->profit_per_hour;
@@ -365,8 +366,8 @@ static void draw_split(const fleet_context *at) {
     roster_dialog *self = at->dialog;
     int count = at->fleet->ships.count;
     ui_rect area = ui_begin_dialog(ui, "Split ships off as a new fleet", ui_size(ui, 50, 480),
-                                   (count + 2) * ui_sizes(ui)->row + 2 * ui_sizes(ui)->control +
-                                       ui_size(ui, 0, 24));
+                                   (count + 2) * ui_sizes(ui)->table_row +
+                                       2 * ui_sizes(ui)->control + ui_size(ui, 0, 24));
     dialog_answer given =
         confirm_buttons(ui, row_below(ui, &area),
                         ENTER_BUTTON("Split", NULL, self->ticked ? NULL : "Choose a ship"));

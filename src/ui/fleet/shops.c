@@ -89,8 +89,9 @@ void port_draw(shop_page *self, const fleet_context *at, ui_rect box) {
     const port_info *port = ASK(on->client, query_port_info, .ship = ship->ship);
     int height = 4 * ui_sizes(ui)->row + ui_sizes(ui)->control + ui_size(ui, 1, 20);
     const char *title = fleet_place_title(ui, at->fleet, "port");
-    ui_rect area = ui_panel(ui, ui_take_top(ui, &box, ui_panel_height(ui, height)), title);
-    ui_rect row = ui_cut_bottom(&area, ui_sizes(ui)->control);
+    ui_rect area = ui_panel(ui, ui_top_pane(ui, &box, ui_panel_height(ui, height)), title);
+    ui_rect row =
+        ui_is_compact(ui) ? row_below(ui, &area) : ui_cut_bottom(&area, ui_sizes(ui)->control);
     const career_next_step *step =
         port->stamp.arrived ? guide_fresh_step(on, "Port", &self->advised_visit) : NULL;
     int advised = step ? ROW_INDEX(port->equipment, equipment, step->subject) : -1;
@@ -211,7 +212,7 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
         ASK(on->client, query_shipyard_info, .fleet = at->fleet->status.name);
     ui_rect area = ui_panel(ui, box, fleet_place_title(ui, at->fleet, "shipyard"));
     ui_rect row = row_below(ui, &area);
-    ui_rect about = ui_take_bottom(ui, &area, ui_size(ui, 2, 76));
+    ui_rect about = ui_bottom_pane(ui, &area, ui_size(ui, 2, 76));
     const career_next_step *step =
         yard->stamp.arrived ? guide_fresh_step(on, "Shipyard", &self->advised_visit) : NULL;
     int advised = step ? ROW_INDEX(yard->ships, type, step->subject) : -1;

@@ -71,11 +71,18 @@ static void draw_recent_clicks(const counter_state *self, ui_context *ui, ui_rec
 void counter_draw_clicks(const counter_state *self, const kitchen_view *view, ui_rect box) {
     ui_context *ui = view->ui;
     const click_counts *clicks = &view->info->clicks;
-    ui_rect area = ui_card(ui, box, "Clicks");
     int rate = clicks_before(self, ui_now(ui), 1000);
     if (rate) {
         ui_wake_in(ui, 100);
     }
+    if (ui_is_compact(ui)) {
+        if (rate) {
+            ui_text(ui, box, UI_STRONG | UI_OUTLINED, "%d a second%s", rate,
+                    rate >= clicks->limit - 1 ? ": the limit" : "");
+        }
+        return;
+    }
+    ui_rect area = ui_card(ui, box, "Clicks");
     const char *total = count_text(ui, clicks->total + kitchen_expected(view, EXPECT_CLICKS));
     ui_rect row = ui_cut_bottom(&area, ui_line_height(ui, UI_SMALL));
     ui_span(ui, &row, UI_SMALL | UI_MUTED | UI_RIGHT, "Total %s", total);
@@ -107,7 +114,7 @@ void counter_draw_stock(const kitchen_view *view, ui_rect *area) {
     ui_button_spec button = {ui_format(ui, "Sell for %s", money_text(ui, view->jars_value)),
                              ACTION_KITCHEN_SELL, "sell", view->jars ? NULL : "Nothing to sell yet",
                              .primary = true};
-    if (ui_button(ui, ui_cut_bottom(area, ui_size(ui, 1, 56)), button)) {
+    if (ui_button(ui, ui_cut_bottom(area, ui_size_or(ui, 1, 56, 48)), button)) {
         sell(view);
     }
     ui_gauge(ui, ui_cut_bottom(area, ui_size(ui, 1, 22)), UI_GOOD,
@@ -120,7 +127,11 @@ void counter_draw_stock(const kitchen_view *view, ui_rect *area) {
 void counter_draw_till(const kitchen_view *view, ui_rect box) {
     ui_context *ui = view->ui;
     const char *takings = money_text(ui, view->info->income);
-    ui_text(ui, box, UI_STRONG | UI_GOOD | UI_CENTER, ui_size(ui, 1, 0) ? "Till: %s / s" : "%s",
+    if (ui_is_compact(ui)) { // where the till is smaller than its figure
+        box = ui_inset(box, -box.width / 4, -box.height / 2);
+    }
+    ui_style font = ui_is_compact(ui) ? UI_SMALL_STRONG | UI_OUTLINED : UI_STRONG;
+    ui_text(ui, box, font | UI_GOOD | UI_CENTER, ui_size(ui, 1, 0) ? "Till: %s / s" : "%s",
             takings);
     if (ui_key(ui, ACTION_KITCHEN_SELL, NULL) && view->jars) {
         SEND(view->on->client, action_kitchen_sell);
@@ -132,13 +143,16 @@ void counter_draw_boost(const kitchen_view *view, ui_rect box) {
     const energy_info *energy = ASK(view->on->client, query_energy_info);
     const boost_status *boost = &view->info->boost;
     int64_t left = boost->seconds_left + (int64_t)kitchen_expected(view, EXPECT_BOOST);
-    ui_rect area = ui_card(ui, box, ui_format(ui, "Boost ×%" PRId64, boost->factor));
+    const char *title = ui_format(ui, "Boost ×%" PRId64, boost->factor);
+    ui_rect area = ui_is_compact(ui) ? box : ui_card(ui, box, title);
     const char *label = left ? ui_format(ui, "%s left", countdown_text(ui, left))
                              : ui_format(ui, "%" PRId64 " energy", boost->energy);
+    label = ui_is_compact(ui) ? ui_format(ui, "%s %s", title, label) : label;
     ui_button_spec button = {label, ACTION_KITCHEN_BOOST, "boost",
                              left ? NULL : stage_energy_refusal(view->on, boost->energy),
                              .selected = left > 0};
-    if (ui_button(ui, ui_cut_bottom(&area, ui_size(ui, 1, 32)), button)) {
+    if (ui_button(ui, ui_cut_bottom(&area, ui_is_compact(ui) ? area.height : ui_size(ui, 1, 32)),
+                  button)) {
         SEND(view->on->client, action_kitchen_boost);
         if (stage_energy(view->on) >= boost->energy) {
             client_expect(view->on->client, EXPECT_ENERGY, -boost->energy);

@@ -42,6 +42,7 @@ void upgrades_draw(const kitchen_view *view, ui_rect area,
 // next_recipe.c
 
 int next_recipe_height(const kitchen_view *view);
+void next_recipe_draw_strip(const kitchen_view *view, ui_rect box); // for the compact layout
 void next_recipe_draw(const kitchen_view *view, ui_rect box);
 
 // shelves.c
@@ -52,5 +53,6 @@ typedef struct {
 } shelf_details;
 
 // As much as they need, off the top.
+int shelves_compact_height(const kitchen_view *view); // with all of them showing
 void shelves_draw(shelf_details *details, const kitchen_view *view, ui_rect *column);
 void shelves_draw_details(shelf_details *self, const kitchen_view *view);

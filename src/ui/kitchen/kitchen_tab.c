@@ -117,6 +117,72 @@ static bool draw_room(kitchen_screen *self, const kitchen_view *view, ui_rect bo
     return clicked;
 }
 
+// Gives whether the jar was tapped.
+static bool draw_close_up(kitchen_screen *self, const kitchen_view *view, ui_rect whole,
+                          ui_rect box) {
+    ui_context *ui = view->ui;
+    const kitchen_info *info = view->info;
+    jar_look jar = story_jar(&info->jar);
+    room_company company = {info->jar.tier >= VISITOR_TIER, view->till, view->hands};
+    room_places places = ui_room(ui, whole, box.y + box.height, company, jar);
+    bool clicked = ui_standing_jar(ui, box, places.jar, jar, &self->counter.motion);
+    if (view->till) {
+        counter_draw_till(view, places.till);
+    } else {
+        ui_rect counter =
+            ui_cut_right(&(ui_rect){box.x, box.y, box.width, box.height}, box.width * 45 / 100);
+        ui_rect stock = ui_card(ui, ui_cut_bottom(&counter, ui_size(ui, 0, 118)), NULL);
+        counter_draw_stock(view, &stock);
+    }
+    ui_rect top = ui_cut_top(&box, ui_sizes(ui)->control);
+    ui_button_spec story = {"Story", ACTION_KITCHEN_STORY, .selected = *story_port(view->on)};
+    if (button_at_end(ui, &top, story)) {
+        story_open(view->on);
+    }
+    counter_draw_clicks(&self->counter, view, top);
+    return clicked;
+}
+
+static void draw_compact_controls(const kitchen_view *view, ui_rect area) {
+    ui_context *ui = view->ui;
+    ui_rect strip = ui_take_top(ui, &area, ui_size(ui, 0, 50));
+    counter_draw_boost(view, ui_take_right(ui, &strip, ui_size(ui, 0, 76)));
+    next_recipe_draw_strip(view, strip);
+    upgrades_draw(view, area, ui_grid_column);
+}
+
+// In the compact layout: the shelves are on top if all then fits, and otherwise below.
+static bool draw_compact(kitchen_screen *self, const kitchen_view *view, ui_rect body) {
+    enum { LEAST_ROOM = 200, CONTROLS = 204 };
+    ui_context *ui = view->ui;
+    int gap = ui_sizes(ui)->gap;
+    bool narrow = ui_is_narrow(ui), opening = is_opening(self, view);
+    int least = ui_size(ui, 0, narrow ? LEAST_ROOM + CONTROLS : CONTROLS) + gap;
+    int shelves = opening ? 0 : shelves_compact_height(view);
+    int in_view = ui_screen(ui).height - ui_size(ui, 0, narrow ? 162 : 108);
+    bool on_top = least + shelves + gap <= in_view;
+    ui_rect whole = ui_inset(body, -gap, -gap);
+    ui_need_height(ui, body,
+                   on_top || !shelves ? least : MAX(least, in_view - 4 * gap) + gap + shelves);
+    ui_rect cabinet =
+        shelves ? (on_top ? ui_take_top : ui_take_bottom)(ui, &body, shelves) : (ui_rect){0};
+    ui_rect controls = ui_right_pane(ui, &body, body.width / 2, CONTROLS);
+    if (narrow) {
+        ui_need_height(ui, body, ui_size(ui, 0, LEAST_ROOM));
+    } else {
+        whole.width = body.width + gap + gap / 2;
+    }
+    bool clicked = draw_close_up(self, view, whole, body);
+    if (opening) {
+        draw_opening(self, view, controls);
+    } else {
+        draw_compact_controls(view,
+                              ui_centered(controls, controls.width, ui_size(ui, 0, CONTROLS)));
+        shelves_draw(&self->details, view, &cabinet);
+    }
+    return clicked;
+}
+
 // In the terminal: three columns of panels.
 static bool draw_columns(kitchen_screen *self, const kitchen_view *view, ui_rect body) {
     enum { LEAST_LEFT = 30, LEAST_RIGHT = 26, SMALL_PANEL = 4, LEAST_GUIDE = 4 };
@@ -164,8 +230,11 @@ static void draw(void *state, stage *on, ui_rect body) {
         self->details = (shelf_details){true, shelf};
     }
     kitchen_view view = kitchen_view_of(on, info);
-    bool pressed = ui_key(ui, ACTION_KITCHEN_CLICK, "click");
-    if ((ui_size(ui, 1, 0) ? draw_columns : draw_room)(self, &view, body) || pressed) {
+    bool pressed = ui_key(ui, ACTION_KITCHEN_CLICK, ui_is_compact(ui) ? NULL : "click");
+    if ((ui_is_compact(ui)   ? draw_compact
+         : ui_size(ui, 1, 0) ? draw_columns
+                             : draw_room)(self, &view, body) ||
+        pressed) {
         counter_click(&self->counter, &view);
     }
     shelves_draw_details(&self->details, &view);

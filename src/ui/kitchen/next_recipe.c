@@ -46,7 +46,8 @@ static void draw_needs(const kitchen_view *view, ui_rect area) {
     draw_meter(ui, &area, (ui_icon){0}, ui_format(ui, "%s of %s", have, price_text(ui, price)),
                fraction_done(means(view), price));
     delivery_row_list owed = deliveries(view);
-    for (int i = 0; i < MIN(owed.count, MOST_DELIVERIES_SHOWN); i++) {
+    for (int i = 0; i < MIN(owed.count, MOST_DELIVERIES_SHOWN) && area.height >= meter_height(ui);
+         i++) {
         const delivery_row *row = &owed.rows[i];
         int64_t ready = MIN(row->delivered + row->at_hand, row->needed);
         draw_meter(ui, &area, label_icon(row->item),
@@ -75,7 +76,9 @@ static const char *wait_text(const kitchen_view *view) {
 static void draw_buy(const kitchen_view *view, ui_rect box) {
     client *link = view->on->client;
     money price = view->info->next_tier.price;
-    const char *label = ui_format(view->ui, "Buy for %s", price_text(view->ui, price));
+    const char *what =
+        ui_is_compact(view->ui) ? ui_format(view->ui, " %s", view->info->next_tier.name) : "";
+    const char *label = ui_format(view->ui, "Buy%s for %s", what, price_text(view->ui, price));
     if (ui_button(view->ui, box,
                   BUTTON(label, ACTION_KITCHEN_NEXT_RECIPE, "next recipe", .primary = true))) {
         SEND(link, action_kitchen_next_tier);
@@ -83,6 +86,24 @@ static void draw_buy(const kitchen_view *view, ui_rect box) {
         client_expect(link, EXPECT_JARS, -view->jars);
         client_expect(link, EXPECT_TIER, 1);
     }
+}
+
+void next_recipe_draw_strip(const kitchen_view *view, ui_rect box) {
+    ui_context *ui = view->ui;
+    const tier_offer *next = &view->info->next_tier;
+    if (view->info->has_next_tier && is_within_reach(view)) {
+        draw_buy(view, box);
+        return;
+    }
+    ui_rect area = ui_inset(ui_tight_panel(ui, box, NULL), ui_size(ui, 0, 2), -ui_size(ui, 0, 3));
+    if (!view->info->has_next_tier) {
+        ui_text(ui, area, UI_MUTED | UI_CENTER, "This is the last recipe.");
+        return;
+    }
+    ui_rect row = ui_cut_top(&area, ui_line_height(ui, UI_SMALL));
+    ui_span(ui, &row, UI_SMALL_STRONG, "%s", next->name);
+    ui_span(ui, &row, UI_SMALL_STRONG | UI_ACCENT | UI_RIGHT, "%s", wait_text(view));
+    draw_needs(view, area);
 }
 
 void next_recipe_draw(const kitchen_view *view, ui_rect box) {

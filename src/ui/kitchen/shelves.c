@@ -76,7 +76,7 @@ static void draw_pantry(const kitchen_view *view, ui_rect *column) {
     int64_t added = (int64_t)kitchen_expected(view, EXPECT_PANTRY);
     int64_t held = pantry->quantity + added;
     int64_t can_add = pantry->can_add - added;
-    int button = can_add > 0 ? ui_size(ui, 1, 36) : 0;
+    int button = can_add > 0 ? ui_target_size(ui, 1, 36) : 0;
     ui_rect box = ui_take_top(ui, column, ui_cabinet_height(ui, ui_size(ui, 3, 126) + button));
     const char *multiplier = multiplier_text(ui, view->info->multiplier);
     ui_rect area = ui_cabinet(ui, box, "Pantry", ui_format(ui, "Batches %s", multiplier));
@@ -120,11 +120,26 @@ typedef struct {
     int spare_row; // the height of one for shelves still to be found, if the last row is full
 } shelf_grid;
 
+static int column_count(const ui_context *ui) {
+    return ui_is_compact(ui)   ? ui_screen(ui).width / ui_size(ui, 0, 120)
+           : ui_size(ui, 1, 0) ? 1
+                               : 2;
+}
+
+int shelves_compact_height(const kitchen_view *view) {
+    const ui_context *ui = view->ui;
+    if (!view->info->shelf_rules.automatic) {
+        return view->info->has_pantry ? ui_cabinet_height(ui, ui_size(ui, 0, 170)) : 0;
+    }
+    int rows = (view->info->shelves.count + column_count(ui) - 1) / column_count(ui);
+    return ui_cabinet_height(ui, MAX(rows, 1) * ui_size(ui, 0, 88));
+}
+
 static shelf_grid grid_for(const kitchen_view *view, int height) {
     const ui_context *ui = view->ui;
     int count = view->info->shelves.count;
     int least = ui_size(ui, 1, 76);
-    shelf_grid grid = {.columns = ui_size(ui, 1, 0) ? 1 : 2};
+    shelf_grid grid = {.columns = column_count(ui)};
     height -= ui_cabinet_height(ui, 0);
     grid.rows = CLAMP_TO((count + grid.columns - 1) / grid.columns, 1, MAX(height / least, 1));
     grid.shown = MIN(count, grid.rows * grid.columns);
@@ -245,8 +260,9 @@ void shelves_draw_details(shelf_details *self, const kitchen_view *view) {
     ui_rect buttons = row_below(ui, &area);
     ui_cut_bottom(&area, ui_size(ui, 1, 0));
     draw_limit(view, shelf, row_below(ui, &area));
-    ui_rect top = ui_take_top(ui, &area, ui_size(ui, 3, 100));
-    ui_shelf(ui, ui_take_left(ui, &top, ui_size(ui, 0, 200)), look_of(view, shelf));
+    ui_rect top = ui_top_pane(ui, &area, ui_size(ui, 3, 100));
+    ui_rect picture = ui_take_left(ui, &top, ui_size_or(ui, 0, 200, 140));
+    ui_shelf(ui, ui_cut_top(&picture, ui_size(ui, 3, 100)), look_of(view, shelf));
     ui_paragraph(ui, &top, UI_STRONG | (shelf->weakest ? UI_BAD : UI_ACCENT), shelf->advice);
     if (shelf->weakest) {
         ui_paragraph(ui, &top, UI_MUTED, "This is the cheapest shelf to raise.");

@@ -37,7 +37,7 @@ static upgrade_card card_of(const kitchen_view *view, int which) {
 }
 
 static bool fits(const ui_context *ui, ui_rect box, const char *label) {
-    return ui_text_width(ui, UI_STRONG, label) + ui_size(ui, 3, 42) <= box.width;
+    return ui_text_width(ui, UI_STRONG, label) + ui_size_or(ui, 3, 42, 16) <= box.width;
 }
 
 // NULL if it can be bought.
@@ -104,7 +104,10 @@ static void draw_max(const kitchen_view *view, const upgrade_card *card) {
 
 static void draw_buyer(const kitchen_view *view, const upgrade_card *card, ui_rect *row) {
     bool on = card->offer->buyer;
-    if (ui_switch(view->ui, row, "Auto", ACTION_KITCHEN_BUYER_1 + card->which, "buyer", on)) {
+    ui_keycode key = ACTION_KITCHEN_BUYER_1 + card->which;
+    ui_button_spec toggle = {on ? "✓ Auto" : "Auto", key, .selected = on, .dimmed = !on};
+    if (ui_is_compact(view->ui) ? ui_button(view->ui, *row, toggle)
+                                : ui_switch(view->ui, row, "Auto", key, "buyer", on)) {
         SEND(view->on->client, action_kitchen_buyer, .upgrade = card->kind->name, .on = !on);
     }
 }
@@ -159,13 +162,37 @@ static void draw_face(const kitchen_view *view, upgrade_card *card, ui_rect box)
     }
 }
 
+static void draw_compact_face(const kitchen_view *view, upgrade_card *card, ui_rect box) {
+    ui_context *ui = view->ui;
+    int gap = ui_size(ui, 0, 4);
+    ui_rect area = ui_inset(ui_tight_panel(ui, box, NULL), -gap, -gap);
+    card->buyer = ui_cut_bottom(&area, ui_sizes(ui)->control);
+    card->max = ui_cut_left(&card->buyer, view->buyers ? ui_sizes(ui)->control : area.width);
+    ui_cut_left(&card->buyer, gap);
+    ui_cut_bottom(&area, gap);
+    card->buy = ui_cut_bottom(&area, ui_sizes(ui)->control);
+    ui_rect title = ui_cut_top(&area, ui_size(ui, 0, 24));
+    title = ui_centered(title,
+                        ui_text_width(ui, UI_SMALL_STRONG, card->kind->title) + title.height + gap,
+                        title.height);
+    ui_sprite(ui, ui_cut_left(&title, title.height), (sprite_look){card->kind->icon});
+    ui_text(ui, title, UI_SMALL_STRONG | UI_MUTED | UI_RIGHT, "%s", card->kind->title);
+    const char *value = figure_text(ui, card->which, card->value);
+    const char *both =
+        ui_format(ui, "%s → %s", value, figure_text(ui, card->which, card->offer->next));
+    bool rises = card->offer->next && !card->just_bought;
+    bool roomy = ui_text_width(ui, UI_SMALL_STRONG, both) <= area.width;
+    ui_text(ui, area, UI_SMALL_STRONG | UI_CENTER, "%s", rises && roomy ? both : value);
+}
+
 // Each kind of control is drawn for all three in turn, so that the key bar lists them together.
 void upgrades_draw(const kitchen_view *view, ui_rect area,
                    ui_rect (*share)(const ui_context *, ui_rect, int, int)) {
     upgrade_card cards[CARDS];
     for (int i = 0; i < CARDS; i++) {
         cards[i] = card_of(view, i);
-        draw_face(view, &cards[i], share(view->ui, area, i, CARDS));
+        (ui_is_compact(view->ui) ? draw_compact_face : draw_face)(view, &cards[i],
+                                                                  share(view->ui, area, i, CARDS));
         draw_buy(view, &cards[i], cards[i].buy);
     }
     for (int i = 0; i < CARDS; i++) {

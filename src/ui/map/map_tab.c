@@ -235,7 +235,7 @@ static void draw_labelled(ui_context *ui, ui_rect *area, const char *label, ui_s
 }
 
 static int about_height(const stage *on) {
-    return ui_size(on->ui, stage_is_wide(on) ? 1 : 2, 26);
+    return ui_size_or(on->ui, stage_is_wide(on) ? 1 : 2, 26, 44);
 }
 
 // The lift gives way to the risk of pirates.
@@ -255,7 +255,10 @@ static ui_rect draw_about(stage *on, const map_info *map, const port_row *port, 
     const market_info *market = ASK(on->client, query_market_info, .location = port->name);
     ui_rect area = ui_panel(ui, box, about_title(ui, port, box.width - ui_size(ui, 4, 32)));
     const body_row *body = ROW(map->bodies, (int)port->body);
-    ui_world_portrait(ui, &area, world_picture_of(body->name, body->type, body->look, body->color));
+    if (!ui_is_compact(ui)) {
+        ui_world_portrait(ui, &area,
+                          world_picture_of(body->name, body->type, body->look, body->color));
+    }
     ui_rect about = ui_cut_top(&area, about_height(on));
     ui_paragraph(ui, &about, UI_BODY, port->about);
     draw_labelled(ui, &area, "Sells", UI_PLAIN, goods_text(ui, market, true));
@@ -373,13 +376,15 @@ static void draw(void *state, stage *on, ui_rect body) {
     if (!target) {
         return;
     }
-    ui_rect column = ui_take_right(ui, &body, ui_size(ui, 30, 320));
-    ui_rect helm = ui_take_bottom(
-        ui, &column, ui_panel_height(ui, 2 * ui_sizes(ui)->control + ui_size(ui, 1, 20)));
+    // In the compact layout, the helm comes before the list, so that it is in view with the chart.
+    ui_rect column = ui_right_pane(ui, &body, ui_size(ui, 30, 320), 400);
+    ui_rect helm = (ui_is_compact(ui) ? ui_take_top : ui_take_bottom)(
+        ui, &column, ui_panel_height(ui, 2 * ui_sizes(ui)->control + ui_size_or(ui, 1, 20, 8)));
     const plot_rules *rules = rules_at(self, on, target);
-    int rule_height = rules ? ui_size(ui, stage_is_wide(on) ? 1 : 2, 40) : 0;
-    ui_rect about = ui_take_bottom(
+    int rule_height = rules ? ui_target_size(ui, stage_is_wide(on) ? 1 : 2, 40) : 0;
+    ui_rect about = ui_bottom_pane(
         ui, &body, ui_panel_height(ui, about_height(on) + ui_size(ui, 3, 66) + rule_height));
+    ui_need_height(ui, body, ui_size(ui, 0, 270));
     about = draw_about(on, map, target, about);
     if (rules) {
         rule_banner(ui, &about, self->data, rules, &self->shows_rules);

@@ -223,7 +223,7 @@ void contracts_draw(contracts_page *self, stage *on, ui_rect box) {
     }
     ui_wake_in(ui, 1000);
     ui_rect card =
-        ui_take_bottom(ui, &box, ui_panel_height(ui, ui_sizes(ui)->control + ui_size(ui, 3, 76)));
+        ui_bottom_pane(ui, &box, ui_panel_height(ui, ui_sizes(ui)->control + ui_size(ui, 3, 76)));
     bool activated = draw_table(self, on, info, ui_panel(ui, box, title_of(on, info)));
     const contract_row *row = row_at(info, self->table.selected);
     bool active = is_active(info, self->table.selected);

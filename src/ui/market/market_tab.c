@@ -37,6 +37,10 @@ static bool needs_whole_height(market_tab_page page) {
 // Gives the place left for a page's own detail, where the screen is too narrow for a column.
 static ui_rect draw_side(stage *on, market_tab_page page, ui_rect *body) {
     ui_context *ui = on->ui;
+    if (ui_is_narrow(ui)) { // the messages have their own page
+        ship_panel_draw(on, ui_bottom_pane(ui, body, ship_panel_height(on)));
+        return (ui_rect){0};
+    }
     if (stage_is_wide(on)) {
         ui_rect column = ui_take_right(ui, body, ui_size(ui, 32, 264));
         ship_panel_draw(on, ui_take_top(ui, &column, ship_panel_height(on)));
@@ -59,10 +63,10 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_context *ui = on->ui;
     market_tab_page page = self->page;
     ui_rect detail = draw_side(on, page, &body);
-    ui_rect tabs = ui_take_top(ui, &body, ui_size(ui, 1, 36));
+    ui_rect tabs = ui_take_top(ui, &body, ui_target_size(ui, 1, 36));
     self->page = (market_tab_page)guide_page_tabs(on, tabs, pages, PAGE_COUNT, (int)page);
     if (stage_is_wide(on) && !needs_whole_height(page)) {
-        detail = ui_take_bottom(ui, &body,
+        detail = ui_bottom_pane(ui, &body,
                                 page == PAGE_ROUTES ? ui_size(ui, 4, 92) : ui_size(ui, 9, 164));
     }
     switch (page) {

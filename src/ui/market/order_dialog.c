@@ -34,7 +34,9 @@ static void draw_choices(order_dialog *self, ui_context *ui, const market_row *g
     ui_rect row = row_above(ui, area);
     int was_selling = self->selling;
     ui_choice(ui, ui_grid_column(ui, row, 0, 2), deals, 2, &self->selling, 0, NULL);
-    self->selling = ui_key(ui, 'b', "buy") ? 0 : ui_key(ui, 's', "sell") ? 1 : self->selling;
+    self->selling = ui_key(ui, 'b', ui_is_compact(ui) ? NULL : "buy")    ? 0
+                    : ui_key(ui, 's', ui_is_compact(ui) ? NULL : "sell") ? 1
+                                                                         : self->selling;
     if (self->selling != was_selling) {
         choose_side(self, good);
     }
@@ -49,9 +51,9 @@ static void draw_quantity(order_dialog *self, ui_context *ui, int64_t most, ui_r
     ui_rect row = row_above(ui, area);
     ui_button_spec max = {ui_format(ui, "MAX %s", count_text(ui, most)), 'm', "max",
                           .selected = self->at_most};
-    self->at_most |= ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 14, 140)), max);
+    self->at_most |= ui_button(ui, ui_take_right(ui, &row, ui_size_or(ui, 14, 140, 88)), max);
     self->quantity = self->at_most ? most : self->quantity;
-    ui_text(ui, ui_cut_left(&row, ui_size(ui, 10, 90)), UI_MUTED, "Quantity");
+    ui_text(ui, ui_cut_left(&row, ui_size_or(ui, 10, 90, 64)), UI_MUTED, "Quantity");
     ui_cut_right(&row, ui_size(ui, 1, 0));
     if (ui_number_field(ui, row, &self->quantity, INT32_MAX)) {
         self->at_most = false;

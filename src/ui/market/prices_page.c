@@ -139,7 +139,7 @@ static void draw_history(const market_page *self, stage *on, const market_info *
                          const market_row *good, ui_rect box) {
     ui_context *ui = on->ui;
     ui_rect area = ui_panel(ui, box, good->item.title);
-    if (stage_is_wide(on)) {
+    if (stage_is_wide(on) && !ui_is_narrow(ui)) {
         ui_rect facts = ui_take_right(ui, &area, area.width * 38 / 100);
         ui_cut_right(&area, ui_size(ui, 2, 12));
         if (good->in_news) {
@@ -227,6 +227,10 @@ static void draw_buttons(market_page *self, stage *on, order_dialog *order, cons
     }
     ui_button_spec previous = {"Previous", UI_KEY_LEFT, "other ports"};
     ui_button_spec next = {"Next port", UI_KEY_RIGHT, "other ports"};
+    if (ui_is_narrow(ui)) {
+        previous.label = "←";
+        next.label = "Port →";
+    }
     ui_cut_left(&row, row.width - ui_button_width(ui, previous) - ui_button_width(ui, next) -
                           ui_sizes(ui)->space);
     int step = -button_in_row(ui, &row, previous);

@@ -107,6 +107,7 @@ static void draw_accounts(ui_context *ui, const profit_info *report, ui_rect box
     EACH_ROW(line, report->accounts) {
         lines += line->amount != 0;
     }
+    ui_need_height(ui, area, lines * ui_line_height(ui, UI_BODY));
     int row_height = CLAMP_TO(area.height / lines, ui_line_height(ui, UI_SMALL), ui_sizes(ui)->row);
     for (int trade = 0; trade < COUNT_OF(trades); trade++) {
         money profit = *ENTRY(report->profit_by_trade, trades[trade][0]);
@@ -189,7 +190,7 @@ void ledger_draw(ledger_page *self, stage *on, ui_rect box) {
     ui_context *ui = on->ui;
     const profit_info *report = ASK(on->client, query_profit_info);
     if (stage_is_wide(on) || !self->by_good) { // whose columns need all of a narrow screen
-        draw_accounts(ui, report, ui_take_left(ui, &box, ui_size(ui, 33, 300)));
+        draw_accounts(ui, report, ui_left_pane(ui, &box, ui_size(ui, 33, 300), 200));
     }
     ui_rect area = ui_panel(ui, box, "Trading");
     // It shares its key with an action of the Routes page.

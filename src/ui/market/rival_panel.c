@@ -63,7 +63,7 @@ void rival_draw(stage *on, ui_rect *box) {
     const char *title =
         rival->cost ? ui_format(ui, "%s has cost you %s", rival->name, money_text(ui, rival->cost))
                     : rival->name;
-    ui_rect area = ui_panel(ui, ui_take_top(ui, box, ui_panel_height(ui, height)), title);
+    ui_rect area = ui_panel(ui, ui_top_pane(ui, box, ui_panel_height(ui, height)), title);
     if (wide) {
         ui_line(ui, &area, UI_MUTED, "\"%s\"", rival->says);
     }
@@ -71,6 +71,6 @@ void rival_draw(stage *on, ui_rect *box) {
         ui_line(ui, &area, i ? UI_BODY : UI_STRONG | UI_WARNING, "%s", notes.text[i]);
     }
     if (rival->has_raid) {
-        draw_answers(on, &rival->raid, area);
+        draw_answers(on, &rival->raid, row_above(ui, &area));
     }
 }

@@ -106,9 +106,9 @@ static void draw_way_back(stage *on, ui_rect *line) {
         return;
     }
     const screen_def *from = &screens[on->shown.from];
-    const char *label = ui_format(on->ui, "Back to %s", from->name);
+    const char *label = ui_format(on->ui, ui_is_narrow(on->ui) ? "← %s" : "Back to %s", from->name);
     ui_rect box = ui_cut_right(line, ui_tab_width(on->ui, from->action, label));
-    ui_cut_top(&box, ui_size(on->ui, 0, 6));
+    ui_cut_top(&box, ui_size_or(on->ui, 0, 6, 0));
     if (ui_tab(on->ui, &box, from->action, label, true)) {
         on->tab = on->shown.from;
     }
@@ -138,6 +138,36 @@ void career_ui_listen(career_ui *self, ui_context *ui) {
     take_events(self);
 }
 
+// Gives the page's body, and the line for the next step.
+static ui_rect draw_frame(career_ui *self, ui_rect *advice) {
+    stage *on = &self->stage;
+    ui_context *ui = on->ui;
+    ui_page page = ui_begin_page(ui, on->shared_world ? "" : "Starjar");
+    ui_rect for_place = ui_cut_right(&page.tabs, ui_size(ui, 0, on->shared_world ? 0 : 80));
+    guide_draw_tabs(&self->known_tabs, on, &page.tabs);
+    draw_players_tab(on, &page);
+    page.tabs.width += for_place.width;
+    status_bar_draw(&self->status, on, page.tabs, page.status);
+    *advice = ui_cut_bottom(&page.body, ui_size(ui, 1, 36));
+    return page.body;
+}
+
+// The tabs go under the thumb, unless the screen is wide and has no height to spare.
+static ui_rect draw_compact_frame(career_ui *self, ui_rect *advice) {
+    stage *on = &self->stage;
+    ui_context *ui = on->ui;
+    const char *name = screens[on->tab].name;
+    ui_rect body = ui_screen(ui);
+    ui_rect bar = ui_compact_bar(ui, &body);
+    ui_rect tabs = ui_is_narrow(ui) ? ui_cut_bottom(&body, ui_size(ui, 0, 54))
+                                    : ui_cut_left(&bar, bar.width - ui_size(ui, 0, 320));
+    guide_draw_tabs(&self->known_tabs, on, &tabs);
+    status_bar_draw_compact(&self->status, on, bar);
+    *advice = ui_inset(ui_cut_bottom(&body, ui_sizes(ui)->control), ui_sizes(ui)->gap, 0);
+    ui_begin_scroll(ui, &body, name);
+    return body;
+}
+
 nav_target career_ui_frame(career_ui *self, ui_context *ui) {
     stage *on = &self->stage;
     career_ui_listen(self, ui);
@@ -148,18 +178,14 @@ nav_target career_ui_frame(career_ui *self, ui_context *ui) {
     on->lesson = (lesson_request){0};
     celebrations_watch_records(&self->records, on);
 
-    ui_page page = ui_begin_page(ui, on->shared_world ? "" : "Starjar");
     game_screen shown = on->tab;
     ui_use_keys(ui, KEYS_CAREER);
     ui_use_keys(ui, screens[shown].keys);
     cues_distant_factories(on);
-    ui_rect for_place = ui_cut_right(&page.tabs, ui_size(ui, 0, on->shared_world ? 0 : 80));
-    guide_draw_tabs(&self->known_tabs, on, &page.tabs);
-    draw_players_tab(on, &page);
-    page.tabs.width += for_place.width;
-    status_bar_draw(&self->status, on, page.tabs, page.status);
-    ui_rect advice = ui_cut_bottom(&page.body, ui_size(ui, 1, 36));
-    main_tabs[shown]->draw(self->states[shown], on, page.body);
+    ui_rect advice;
+    ui_rect body = (ui_is_compact(ui) ? draw_compact_frame : draw_frame)(self, &advice);
+    main_tabs[shown]->draw(self->states[shown], on, body);
+    ui_end_scroll(ui);
     draw_way_back(on, &advice);
     if (self->menu.unsaved) {
         ui_text(ui, advice, UI_STRONG | UI_BAD,

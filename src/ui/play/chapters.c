@@ -48,6 +48,11 @@ typedef struct {
 
 static void say(const prompt *at, const char *text) {
     ui_context *ui = at->on->ui;
+    if (ui_is_narrow(ui)) {
+        ui_rect box = at->words;
+        ui_paragraph(ui, &box, UI_SMALL_STRONG | UI_ACCENT, text);
+        return;
+    }
     ui_text(ui, ui_centered(at->words, at->words.width, ui_line_height(ui, UI_STRONG)),
             UI_STRONG | UI_ACCENT, "%s", text);
 }
@@ -181,7 +186,10 @@ static void prompt_flight(const prompt *at, const ship_info *ship) {
 // Gives whether it has taken Enter.
 static bool draw_prompt(chapter_dialog *self, stage *on, const story_info *info, ui_rect row) {
     const ship_info *ship = ASK(on->client, query_ship_info);
-    prompt at = {self, on, .button = ui_take_right(on->ui, &row, ui_size(on->ui, 30, 290))};
+    prompt at = {self, on,
+                 .button = ui_is_narrow(on->ui)
+                               ? ui_cut_bottom(&row, ui_sizes(on->ui)->control)
+                               : ui_take_right(on->ui, &row, ui_size(on->ui, 30, 290))};
     at.words = row;
     if (ship->has_flight) {
         prompt_flight(&at, ship);
@@ -241,8 +249,8 @@ static int draw_text(chapter_dialog *self, ui_context *ui, ui_rect area, const c
 }
 
 static void draw_jar(ui_context *ui, ui_rect *area, const tier_label *jar) {
-    ui_rect picture = ui_take_left(ui, area, ui_size(ui, 0, 250));
-    ui_text(ui, ui_cut_bottom(&picture, ui_size(ui, 0, 60)), UI_HEADING | UI_CENTER, "%s",
+    ui_rect picture = ui_left_pane(ui, area, ui_size(ui, 0, 250), 150);
+    ui_text(ui, ui_cut_bottom(&picture, ui_size_or(ui, 0, 60, 32)), UI_HEADING | UI_CENTER, "%s",
             jar->name);
     ui_jar(ui, picture, story_jar(jar), &(jar_motion){0});
 }
@@ -275,7 +283,9 @@ static void draw_page(chapter_dialog *self, stage *on) {
                 : ui_format(ui, "Chapter %d", self->tier),
         ui_size(ui, 76, 980), chapter ? ui_size(ui, 21, 540) : ui_size(ui, 8, 340));
     ui_rect buttons = row_below(ui, &area);
-    ui_rect next = calls || has_task ? row_below(ui, &area) : (ui_rect){0};
+    int words = ui_is_narrow(ui) ? 2 * ui_line_height(ui, UI_SMALL) + ui_sizes(ui)->gap : 0;
+    ui_rect next =
+        calls || has_task ? ui_take_bottom(ui, &area, ui_sizes(ui)->control + words) : (ui_rect){0};
     draw_jar(ui, &area, chapter ? &chapter->jar : &ASK(on->client, query_kitchen_info)->jar);
     int unread = 0;
     if (chapter) {

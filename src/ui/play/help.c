@@ -168,12 +168,15 @@ bool help_draw(help_dialog *self, stage *on) {
     int row = ui_size(ui, 1, 28);
     ui_rect area =
         ui_begin_dialog(ui, "Help", ui_size(ui, 76, 900), count * row + ui_size(ui, 2, 0));
-    ui_rect list = ui_cut_left(&area, ui_size(ui, 13, 150));
-    ui_cut_left(&area, ui_size(ui, 1, 20));
+    bool in_a_row = ui_is_compact(ui);
+    ui_rect list = in_a_row ? row_above(ui, &area) : ui_cut_left(&area, ui_size(ui, 13, 150));
+    ui_cut_left(&area, ui_size_or(ui, 1, 20, 0));
     int chosen = (self->topic + count + step_by_arrows(ui, "topic")) % count;
     for (int i = 0; i < count; i++) {
-        ui_rect place = ui_cut_top(&list, row);
-        chosen = ui_tab(ui, &place, 0, topic_at(on, i).title, i == self->topic) ? i : chosen;
+        ui_rect place = ui_cut_top(&list, in_a_row ? 0 : row);
+        chosen = ui_tab(ui, in_a_row ? &list : &place, 0, topic_at(on, i).title, i == self->topic)
+                     ? i
+                     : chosen;
     }
     help_topic shown = topic_at(on, self->topic);
     ui_line(ui, &area, UI_HEADING | UI_ACCENT, "%s", shown.title);

@@ -86,6 +86,7 @@ typedef struct {
 } status_bar;
 
 void status_bar_draw(status_bar *self, stage *on, ui_rect after_tabs, ui_rect area);
+void status_bar_draw_compact(status_bar *self, stage *on, ui_rect bar);
 
 // help.c. It opens on the screen that is showing.
 

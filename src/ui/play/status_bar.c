@@ -65,6 +65,25 @@ static void draw_energy(stage *on, ui_rect *area, int kept_for_place) {
     ui_cut_right(area, width - room.width);
 }
 
+void status_bar_draw_compact(status_bar *self, stage *on, ui_rect bar) {
+    ui_context *ui = on->ui;
+    const user_info *user = ASK(on->client, query_user_info);
+    const energy_info *energy = ASK(on->client, query_energy_info);
+    bar = ui_inset(bar, 0, ui_size(ui, 0, 4));
+    ui_cut_left(&bar, ui_size(ui, 0, 12));
+    draw_cash(&self->cash, on, user, &bar);
+    if (!user->stamp.arrived || !energy->stamp.arrived) {
+        return;
+    }
+    ui_rect lower = ui_cut_bottom(&bar, ui_line_height(ui, UI_SMALL));
+    ui_text(ui, bar, UI_STRONG | UI_ACCENT, "%s %s", *user->destination ? "To" : "At",
+            *user->destination ? user->destination : user->location);
+    ui_span(ui, &lower, UI_SMALL_STRONG | UI_INFO, "Energy %" PRId64 "/%" PRId64, stage_energy(on),
+            energy->max);
+    ui_gauge(ui, ui_cut_left(&lower, ui_size(ui, 0, 48)), UI_INFO,
+             fraction_done(stage_energy(on), energy->max));
+}
+
 void status_bar_draw(status_bar *self, stage *on, ui_rect after_tabs, ui_rect area) {
     ui_context *ui = on->ui;
     const user_info *user = ASK(on->client, query_user_info);

@@ -31,14 +31,14 @@ static void draw_player(ui_context *ui, ui_rect *area) {
     }
     const ui_tunes *tunes = ui_tune_player(ui);
     bool paused = ui_preferences(ui)->music_paused;
-    ui_rect row = ui_panel(ui, ui_take_top(ui, area, ui_size(ui, 4, 76)), NULL);
-    if (ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 12, 110)),
+    ui_rect row = ui_panel(ui, ui_top_pane(ui, area, ui_size(ui, 4, 76)), NULL);
+    if (ui_button(ui, ui_take_right(ui, &row, ui_size_or(ui, 12, 110, 60)),
                   BUTTON("Skip", ACTION_MUSIC_SKIP, "skip"))) {
         ui_skip_tune(ui);
     }
     ui_button_spec play = {paused ? "Play" : "Pause", ACTION_MUSIC_PAUSE, paused ? "play" : "pause",
                            .primary = true};
-    if (ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 13, 120)), play)) {
+    if (ui_button(ui, ui_take_right(ui, &row, ui_size_or(ui, 13, 120, 68)), play)) {
         ui_toggle_music(ui);
     }
     ui_line(ui, &row, UI_HEADING, "%s", tunes->title);
@@ -348,7 +348,7 @@ static void draw_dialog(game_settings *self, ui_context *ui) {
     ui_rect area = ui_begin_dialog(ui, "Settings", ui_size(ui, 72, 700), ui_size(ui, 20, 520));
     const char *names[PAGE_COUNT] = {"Sound", "Display", "Keys",
                                      ui_format(ui, "Faults (%d)", LENGTH(self->faults))};
-    ui_rect tabs = ui_take_top(ui, &area, ui_size(ui, 1, 34));
+    ui_rect tabs = ui_take_top(ui, &area, ui_target_size(ui, 1, 34));
     ui_cut_top(&area, ui_size(ui, 1, 0));
     settings_page shown = self->page;
     for (settings_page page = 0; page < (self->faults ? PAGE_COUNT : PAGE_FAULTS); page++) {

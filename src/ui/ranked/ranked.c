@@ -174,7 +174,7 @@ bool ranked_page_draw(ranked_page *self, ui_context *ui, game_link **chosen) {
             ui, &area, ui_paragraph_height(ui, area.width, UI_BAD, self->refusal.text));
         ui_paragraph(ui, &words, UI_BAD, self->refusal.text);
     }
-    ui_rect notes = ui_take_bottom(ui, &area, ui_panel_height(ui, ui_size(ui, 5, 84)));
+    ui_rect notes = ui_bottom_pane(ui, &area, ui_panel_height(ui, ui_size(ui, 5, 84)));
     draw_list(self, ui, area);
     notes = ui_panel(ui, notes, "How it works");
     ui_paragraph(ui, &notes, UI_SMALL | UI_MUTED,

@@ -151,7 +151,7 @@ static void draw_question(saves_page *self, ui_context *ui) {
     ui_rect area = ui_begin_dialog(ui, forms[self->asking].title, width,
                                    inner + words + sizes->control + ui_size(ui, 2, 40));
     ui_rect buttons = row_below(ui, &area);
-    ui_rect box = ui_take_top(ui, &area, inner);
+    ui_rect box = ui_top_pane(ui, &area, inner);
     bool agreed = false;
     if (self->asking == ASK_BACKUP) {
         agreed = draw_backups(self, ui, box, &self->backups);
@@ -221,7 +221,7 @@ bool saves_page_draw(saves_page *self, ui_context *ui) {
     ui_rect area = ui_centered(page.body, MIN(page.body.width, ui_size(ui, 90, 820)),
                                MIN(page.body.height, ui_size(ui, 24, 560)));
     ui_rect buttons = row_below(ui, &area);
-    ui_rect notes = ui_take_bottom(ui, &area, ui_panel_height(ui, ui_size(ui, 3, 70)));
+    ui_rect notes = ui_bottom_pane(ui, &area, ui_panel_height(ui, ui_size(ui, 3, 70)));
     draw_careers(self, ui, area);
     if (self->listed_for != self->careers.selected) {
         self->listed_for = self->careers.selected;

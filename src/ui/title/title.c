@@ -43,7 +43,7 @@ static bool draw_careers(title_screen *self, ui_context *ui, const game_lobby *l
         ui_cut_top(area, ui_size(ui, 1, 8));
         return false;
     }
-    ui_rect box = ui_take_top(ui, area, MIN(lobby->career_count, 3) * ui_sizes(ui)->row);
+    ui_rect box = ui_top_pane(ui, area, MIN(lobby->career_count, 3) * ui_sizes(ui)->table_row);
     ui_table table = BEGIN_TABLE(ui, box, &self->careers, columns, lobby->career_count);
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_STRONG, "%s", lobby->careers[row].name);
@@ -68,7 +68,8 @@ static game_link *draw_choices(title_screen *self, ui_context *ui, game_lobby *l
     game_link *link = lobby->resume(lobby, self->careers.selected, &self->refusal);
     backup_listing backups[LOBBY_MAX_BACKUPS];
     if (!link && lobby->list_backups(lobby, self->careers.selected, backups)) {
-        reason_set(&self->refusal, "%s Saves (F7) has its backups.", self->refusal.text);
+        reason_set(&self->refusal, "%s Saves%s has its backups.", self->refusal.text,
+                   ui_is_compact(ui) ? "" : " (F7)");
     }
     return link;
 }
@@ -86,7 +87,8 @@ static void draw_links(title_screen *self, ui_context *ui, ui_rect box) {
                  {NAV_SETTINGS, {"Settings", UI_KEY_F1 + 5, "settings"}},
                  {NAV_SAVES, {"Saves", UI_KEY_F1 + 6, "saves"}},
                  {NAV_DAILY, {"Daily", UI_KEY_F1 + 7, "daily puzzle"}}};
-    int pitch = ui_size(ui, 19, 154);
+    int pitch = ui_is_compact(ui) ? box.width / (ui_is_narrow(ui) ? 3 : COUNT_OF(links))
+                                  : ui_size(ui, 19, 154);
     int across = MAX(box.width / pitch, 1);
     ui_rect row = {0};
     for (int i = 0; i < COUNT_OF(links); i++) {
@@ -127,17 +129,22 @@ static void draw_online_choice(title_screen *self, ui_context *ui) {
 game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
     ui_rect screen = ui_screen(ui);
     ui_key_bar(ui, &screen);
+    ui_begin_scroll(ui, &screen, "title");
+    screen =
+        ui_inset(screen, -ui_size_or(ui, 0, 0, 8), -ui_size_or(ui, 0, 0, 8)); // the sky fills it
     jar_look emblem = {0xC98A3C, 0xD64541, 0xFFF4DC, "STARJAR", "feeding the stars"};
     ui_rect below = ui_title_backdrop(ui, screen, emblem, "Starjar",
                                       "A jar of peanut butter and a small ship.");
-    ui_rect links = ui_cut_bottom(&below, ui_size(ui, 3, 60));
+    below = ui_inset(below, ui_size_or(ui, 0, 0, 12), 0);
+    ui_rect links = ui_cut_bottom(&below, ui_size_or(ui, 3, 60, ui_is_narrow(ui) ? 164 : 56));
+    ui_need_height(ui, below, ui_size(ui, 0, 150));
     ui_rect menu = ui_centered(below, ui_size(ui, 40, 400), below.height);
     game_link *chosen = self->naming || lobby->career_count == 0
                             ? draw_naming(self, ui, lobby, &menu)
                             : draw_choices(self, ui, lobby, &menu);
     draw_links(self, ui, links);
     ui_rect rest = {below.x, menu.y, below.width, menu.height};
-    rest = ui_inset(rest, ui_size(ui, 2, 160), 0);
+    rest = ui_inset(rest, ui_size_or(ui, 2, 160, 0), 0);
     if (self->refusal.text[0]) {
         ui_paragraph(ui, &rest, UI_BAD | UI_CENTER, self->refusal.text);
     } else if (lobby->career_count) {

@@ -85,8 +85,8 @@ static void draw_cap(ui_context *ui, ui_rect *area, const char *label, bool *cap
                      int32_t *amount) {
     static const char *const options[] = {"Ample", "Capped"};
     ui_rect row = row_above(ui, area);
-    ui_rect field = ui_take_right(ui, &row, ui_size(ui, 18, 190));
-    ui_rect choice = ui_take_right(ui, &row, ui_size(ui, 24, 190));
+    ui_rect field = ui_take_right(ui, &row, ui_size_or(ui, 18, 190, 150));
+    ui_rect choice = ui_take_right(ui, &row, ui_size_or(ui, 24, 190, 120));
     ui_text(ui, row, UI_STRONG, "%s", label);
     int chosen = *capped;
     int64_t value = *amount;
@@ -296,8 +296,8 @@ void bench_page_draw(workshop *shop, ui_rect body) {
         run_clock(self, ui);
     }
     floor_editor *editor = bench_page_editor(shop);
-    ui_rect row = ui_cut_top(&body, ui_size(ui, 1, 34));
-    ui_cut_top(&body, ui_size(ui, 0, 8));
+    ui_rect row = ui_cut_top(&body, ui_target_size(ui, 1, 34));
+    ui_cut_top(&body, ui_size_or(ui, 0, 8, 4));
     ui_use_keys(ui, KEYS_BENCH);
     editor_draw(editor, ui, body);
     draw_controls(shop, row);

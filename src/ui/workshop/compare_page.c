@@ -250,7 +250,7 @@ void choose_dialog_draw(workshop *shop) {
     if (LENGTH(shop->snapshots.damaged)) {
         ui_line(ui, &area, UI_WARNING, "Skipped %s", shop->snapshots.damaged[0]->damage->text);
     }
-    ui_rect picture = ui_take_right(ui, &area, ui_size(ui, 28, 340));
+    ui_rect picture = ui_right_pane(ui, &area, ui_size(ui, 28, 340), 180);
     design_source *sources = list_sources(shop);
     ui_table table = BEGIN_TABLE(ui, area, &self->sources, columns, LENGTH(sources));
     for (int row = table.first; row < table.end; row++) {
@@ -459,7 +459,7 @@ static void draw_measures(workshop *shop, ui_rect area, const factory_design *de
     differences_in_parts(before, after, changes, sizeof changes);
     const char *parts = ui_format(ui, "Parts: %s", *changes ? changes : "the same");
     if (area.width >= ui_size(ui, 116, 0)) {
-        ui_rect side = ui_take_right(ui, &area, ui_size(ui, 36, 304));
+        ui_rect side = ui_right_pane(ui, &area, ui_size(ui, 36, 304), 200);
         draw_headline(ui, ui_panel(ui, side, "The change"), &rows[0], parts);
         area = ui_panel(ui, area, NULL);
     } else {
@@ -473,7 +473,7 @@ static void draw_measures(workshop *shop, ui_rect area, const factory_design *de
 
 void compare_page_draw(workshop *shop, ui_rect body) {
     ui_context *ui = shop->ui;
-    draw_buttons(shop, ui_take_top(ui, &body, ui_size(ui, 1, 36)));
+    draw_buttons(shop, ui_take_top(ui, &body, ui_target_size(ui, 1, 36)));
     const factory_design *designs[SIDES];
     const factory_analysis *analyses[SIDES] = {0};
     for (int side = 0; side < SIDES; side++) {
@@ -483,7 +483,7 @@ void compare_page_draw(workshop *shop, ui_rect body) {
         analyses[side] = design ? measure(shop, shown, source_rules(shop, source), design) : NULL;
         designs[side] = design ? &shown->measured : NULL;
     }
-    ui_rect below = ui_take_bottom(ui, &body, ui_size(ui, body.height > 20 ? 11 : 8, 240));
+    ui_rect below = ui_bottom_pane(ui, &body, ui_size(ui, body.height > 20 ? 11 : 8, 240));
     draw_sides(shop, body, designs, analyses);
     if (designs[BEFORE] && designs[AFTER] && analyses[BEFORE] && analyses[AFTER]) {
         draw_measures(shop, below, designs, analyses);

@@ -244,17 +244,17 @@ static void take_paste(workshop *shop) {
 void library_page_draw(workshop *shop, ui_rect body) {
     ui_context *ui = shop->ui;
     take_paste(shop);
-    ui_rect top = ui_take_top(ui, &body, ui_size(ui, 1, 36));
+    ui_rect top = ui_take_top(ui, &body, ui_target_size(ui, 1, 36));
     ui_rect bottom = row_below(ui, &body);
     int skipped = LENGTH(shop->blueprints.damaged);
     const char *title = ui_format(ui, "Blueprints: %d%s", LENGTH(shop->blueprints.entries),
                                   skipped ? ui_format(ui, ", %d skipped", skipped) : "");
-    ui_rect list = ui_panel(ui, ui_take_left(ui, &body, body.width * 9 / 20), title);
+    ui_rect list = ui_panel(ui, ui_left_pane(ui, &body, body.width * 9 / 20, 200), title);
 
     bool activated;
     library_entry *entry = draw_list(shop, list, &activated);
     draw_panel(shop, body, entry);
-    ui_rect search = ui_cut_left(&top, ui_size(ui, 26, 340));
+    ui_rect search = ui_cut_left(&top, ui_size_or(ui, 26, 340, 130));
     draw_search(&shop->library, ui, search, list);
     draw_additions(shop, &top);
     if (entry && !entry->damage) {

@@ -118,7 +118,8 @@ static void draw_worlds(world_lobby *self, ui_context *ui, ui_rect body, ui_rect
         }
         return;
     }
-    ui_rect area = ui_panel(ui, ui_take_left(ui, &body, ui_size(ui, 32, 400)), "Shared worlds");
+    ui_rect area =
+        ui_panel(ui, ui_left_pane(ui, &body, ui_size(ui, 32, 400), 200), "Shared worlds");
     ui_table table = BEGIN_TABLE(ui, area, &self->worlds, columns, count);
     for (int row = table.first; row < table.end; row++) {
         const api_world *world = ROW(all->worlds, row);
