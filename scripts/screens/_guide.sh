@@ -15,6 +15,9 @@ case $front in
 window) driver=window size=1280x720 ;;
 small) driver=window size=1024x640 ;;
 dense) driver=window size=2560x1440 launcher+=(GDK_SCALE=2) ;;
+phone) driver=window size=390x844 launcher+=(STARJAR_TOUCH=1) ;;
+sideways) driver=window size=844x390 launcher+=(STARJAR_TOUCH=1) ;;
+tablet) driver=window size=820x1180 launcher+=(STARJAR_TOUCH=1) ;;
 terminal) driver=term size=80x24 ;;
 wide) driver=term size=132x43 ;;
 ascii) driver=term size=80x24 launcher+=(LC_ALL=C NO_COLOR=1) ;;
@@ -31,6 +34,7 @@ play() {
     [[ -z ${window_pid:-} ]] || { kill "$window_pid" && wait "$window_pid"; }
     [[ ${DISPLAY:-} ]] || window_start_display "$size"
     window_start "${launcher[@]}" "$starjar" "$@"
+    [[ ${launcher[*]} != *STARJAR_TOUCH* ]] || window_resize "${size%x*}" "${size#*x}"
     window_point 2 2
 }
 

@@ -299,7 +299,8 @@ static bool draw_selected(academy *self, ui_rect box, const char *refusal) {
     const char *label = listed->damage.text[0]              ? "Set the file aside and play"
                         : LENGTH(listed->records.solutions) ? "Continue"
                                                             : "Play";
-    bool play = button_below(ui, &area, ENTER_BUTTON(label, "play", refusal));
+    bool play = (ui_is_compact(ui) ? button_above
+                                   : button_below)(ui, &area, ENTER_BUTTON(label, "play", refusal));
     ui_line(ui, &area, UI_TITLE | UI_ACCENT, "%s", puzzle->title);
     if (listed->damage.text[0]) {
         ui_paragraph(ui, &area, UI_BAD, listed->damage.text);
@@ -314,7 +315,7 @@ static bool draw_selected(academy *self, ui_rect box, const char *refusal) {
     }
     if (self->list != ACADEMY_LESSONS) {
         score_card best;
-        score_sheet_draw(ui, ui_take_bottom(ui, &area, score_rows_height(ui)),
+        score_sheet_draw(ui, ui_bottom_pane(ui, &area, score_rows_height(ui)),
                          (score_sheet){puzzle, best_scores(&listed->records, &best) ? &best : NULL,
                                        "Your best"});
     }

@@ -78,7 +78,7 @@ void score_card_draw_lap(academy *self, ui_rect row) {
     ui_context *ui = self->ui;
     bool skipped = button_on_right(ui, &row, ENTER_BUTTON("Score card", "scores"));
     ui_text(ui, ui_take_left(ui, &row, ui_size_or(ui, 25, 240, 150)), UI_HEADING | UI_GOOD,
-            "It works! Watch it run.");
+            ui_is_compact(ui) ? "It works!" : "It works! Watch it run.");
     ui_gauge(ui, row, UI_GOOD, (double)(ui_now(ui) - self->card.since_ms) / LAP_MS);
     if (skipped) {
         end_lap(self);
@@ -125,8 +125,8 @@ void score_card_draw(academy *self) {
     ui_context *ui = self->ui;
     const puzzle_def *puzzle = self->attempt->puzzle, *next = academy_next(self);
     int banner = ui_size(ui, 3, 84);
-    int width =
-        MIN(ui_size(ui, 74, is_scored(self) ? 900 : 720), ui_screen(ui).width - ui_size(ui, 4, 48));
+    int width = MIN(ui_size(ui, 74, is_scored(self) ? 900 : 720),
+                    ui_screen(ui).width - ui_size_or(ui, 4, 48, 28));
     int lesson = *puzzle->lesson
                      ? ui_paragraph_height(ui, width, UI_BODY, puzzle->lesson) + ui_size(ui, 1, 14)
                      : 0;

@@ -138,8 +138,8 @@ void scores_page_draw(academy *self, ui_rect body) {
         ui_empty_note(ui, body, "Scores appear with your first valid solution.");
     } else {
         int height = MAX(ui_panel_height(ui, score_rows_height(ui)),
-                         ui_size(ui, 0, 1) ? body.height * 9 / 20 : 0);
-        ui_rect below = ui_take_bottom(ui, &body, height);
+                         ui_size_or(ui, 0, 1, 0) ? body.height * 9 / 20 : 0);
+        ui_rect below = ui_bottom_pane(ui, &body, height);
         draw_ranking(self, &ranks, body);
         draw_charts(self, &ranks, below);
     }

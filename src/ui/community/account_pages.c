@@ -181,7 +181,7 @@ void account_page_draw(community *self, ui_rect body) {
     ui_context *ui = self->ui;
     int height = ui_panel_height(ui, 4 * ui_sizes(ui)->row + form_row_height(ui));
     ui_rect column = ui_centered(body, ui_size(ui, 80, 720), body.height);
-    draw_player(self, ui_take_top(ui, &column, height));
-    draw_server(self, ui_take_top(ui, &column, height));
+    draw_player(self, ui_top_pane(ui, &column, height));
+    draw_server(self, ui_top_pane(ui, &column, height));
     draw_prompt(self);
 }

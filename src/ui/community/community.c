@@ -101,9 +101,11 @@ bool community_is_ready(community *self, ui_rect area) {
     if (!account_has_server(self->account)) {
         ui_empty_note(
             self->ui, area,
-            "Boards, friends and a gallery of designs live on a community server. The game "
-            "has none of its own, and contacts nothing until you name one. Press I to do "
-            "so.");
+            ui_format(
+                self->ui,
+                "Boards, friends and a gallery of designs live on a community server. The game "
+                "has none of its own, and contacts nothing until you name one.%s",
+                ui_is_compact(self->ui) ? "" : " Press I to do so."));
         return false;
     }
     if (!load_content(self)) {
@@ -162,7 +164,7 @@ static void draw_pages(community *self) {
             self->page = i;
         }
     }
-    draw_status(self, page.status);
+    draw_status(self, ui_is_compact(ui) ? row_above(ui, &page.body) : page.status);
     if (community_is_ready(self, page.body)) {
         pages[shown].draw(self, page.body);
     }

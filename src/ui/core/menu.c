@@ -1,5 +1,11 @@
 #include "ui/core/menu.h"
 
+const char menu_about_fingers[] =
+    "Drag a page, a list or a row of tabs to see more. Hold a text that is cut short to read all "
+    "of "
+    "it, and tap a table's headings to sort it. Whatever has no button is under •••, at the top.\n"
+    "On a floor, a tap goes to a tile and a second opens its part. Two fingers pan and zoom.";
+
 void menu_notice(menu_dialog *self, const json_t *event) {
     if (MESSAGE_IS(save_failure, event)) {
         self->unsaved = true;
@@ -14,7 +20,7 @@ static void open_help(menu_dialog *self) {
 }
 
 static void draw_help(menu_dialog *self, ui_context *ui, const char *help) {
-    int width = ui_size(ui, 72, 680);
+    int width = ui_dialog_width(ui, 72, 680);
     const char *text =
         ui_format(ui,
                   "%s\n"
@@ -22,7 +28,8 @@ static void draw_help(menu_dialog *self, ui_context *ui, const char *help) {
                   "controls. {music_pause} pauses the music, {music_skip} skips a tune, F11 fills "
                   "the display and F12 takes a screenshot. The game saves itself as you play.",
                   help);
-    text = ui_with_page_keys(ui, text);
+    text = ui_with_page_keys(
+        ui, ui_is_compact(ui) ? ui_format(ui, "%s\n%s", help, menu_about_fingers) : text);
     int height = ui_paragraph_height(ui, width, UI_BODY, text) + ui_size(ui, 1, 24);
     ui_rect area = ui_begin_dialog(ui, "Help", width, height);
     ui_scrolling_text(ui, area, UI_BODY, text, &self->first_line);
@@ -48,7 +55,8 @@ static void draw_links(menu_dialog *self, ui_context *ui, ui_rect *area) {
 }
 
 static void draw_main(menu_dialog *self, ui_context *ui) {
-    ui_rect area = ui_begin_dialog(ui, "Starjar", ui_size(ui, 34, 340), ui_size(ui, 10, 416));
+    ui_rect area =
+        ui_begin_dialog(ui, "Starjar", ui_size(ui, 34, 340), ui_size_or(ui, 10, 416, 390));
     const char *quit = self->unsaved ? "Quit anyway" : "Save and quit";
     if (button_below(ui, &area, BUTTON(quit, 'q', "quit"))) {
         ui_quit(ui);

@@ -25,6 +25,8 @@ typedef struct {
     bool unsaved;       // saving fails, so leaving would lose play
 } menu_dialog;
 
+extern const char menu_about_fingers[]; // the compact layout's help on how to work it
+
 void menu_notice(menu_dialog *self, const json_t *event);
 void menu_draw(menu_dialog *self, ui_context *ui, const char *help);
 void menu_draw_help(menu_dialog *self, ui_context *ui, const char *help); // with no menu

@@ -1,5 +1,6 @@
 // The help: a list of topics beside the text of one.
 #include "ui/core/guide.h"
+#include "ui/core/menu.h"
 #include "ui/play/career.h"
 #include "ui/play/internal.h"
 
@@ -154,6 +155,9 @@ static help_topic topic_at(const stage *on, int index) {
     if (index < FIRST_TOPIC + COUNT_OF(help_topics)) {
         help_topic topic = help_topics[index - FIRST_TOPIC];
         return (help_topic){topic.title, ui_with_screen_keys(ui, KEYS_CAREER, topic.text)};
+    }
+    if (ui_is_compact(ui)) {
+        return (help_topic){"Touch", menu_about_fingers};
     }
     const char *keys = ui_with_screen_keys(ui, KEYS_CAREER, about_keys(ui));
     return (help_topic){"Keys", ui_format(ui, "%s%s", keys, changed_keys(ui))};

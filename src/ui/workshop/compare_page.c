@@ -484,6 +484,7 @@ void compare_page_draw(workshop *shop, ui_rect body) {
         designs[side] = design ? &shown->measured : NULL;
     }
     ui_rect below = ui_bottom_pane(ui, &body, ui_size(ui, body.height > 20 ? 11 : 8, 240));
+    ui_need_height(ui, body, ui_size(ui, 0, 200));
     draw_sides(shop, body, designs, analyses);
     if (designs[BEFORE] && designs[AFTER] && analyses[BEFORE] && analyses[AFTER]) {
         draw_measures(shop, below, designs, analyses);
