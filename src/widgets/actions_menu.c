@@ -28,7 +28,7 @@ static key_offer *find_offer(const ui_context *ui, ui_keycode key, int layer) {
 
 static bool shares_label(const ui_context *ui, const key_offer *offer) {
     return FIND(other, ui->offers,
-                other != offer && other->layer == offer->layer &&
+                other->key != offer->key && other->layer == offer->layer &&
                     text_equal(other->label, offer->label)) != NULL;
 }
 
@@ -132,7 +132,7 @@ void ui_finish_actions_menu(ui_context *ui) {
         }
         row = placed % COLUMNS ? row : ui_take_bottom(ui, &area, ui->sizes.control);
         if (ui_button(ui, ui_grid_column(ui, row, placed++ % COLUMNS, COLUMNS),
-                      (ui_button_spec){label_of(ui, &ui->offers[i])})) {
+                      (ui_button_spec){label_of(ui, &offer)})) {
             choose(ui, &offer);
             ui->menu_is_open = false;
         }

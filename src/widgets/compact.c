@@ -98,7 +98,9 @@ void ui_need_height(ui_context *ui, ui_rect box, int height) {
            !ui_contains(ui_inset(view->panes[inner].box, 0, -1), (ui_point){box.x, box.y})) {
         inner--;
     }
-    view->panes[inner].lacks += height - box.height;
+    pane_fit *pane = &view->panes[inner];
+    pane->lacks += height - box.height;
+    pane->worst = MAX(pane->worst, height - box.height);
 }
 
 static ui_rect stack(ui_context *ui, ui_rect *from, int height, bool off_bottom) {
@@ -152,7 +154,9 @@ static bool fit_pane(const ui_context *ui, pane_fit *pane) {
         pane->grown = pane->useful;
         pane->incurable = pane->lacks;
     } else {
-        pane->grown += MAX(pane->lacks - pane->incurable, ui_size(ui, 0, LEAST_GROWTH));
+        // Widgets side by side lack the same height, so their sum would be too much.
+        pane->grown +=
+            MAX(MIN(pane->lacks - pane->incurable, pane->worst), ui_size(ui, 0, LEAST_GROWTH));
     }
     return pane->grown != before;
 }
@@ -356,7 +360,7 @@ void ui_start_views(ui_context *ui) {
         view->pane_count = view->row_count = view->strip_count = 0;
         view->next_identity = 0;
         for (int i = 0; i < MOST_PANES; i++) {
-            view->panes[i].lacks = 0;
+            view->panes[i].lacks = view->panes[i].worst = 0;
         }
     }
 }

@@ -106,6 +106,8 @@ static void place_line(ui_table *table, const int widths[], int first, int end, 
         int extra = weights > 0 ? spare * table->columns[i].weight / weights : 0;
         spare -= extra;
         weights -= table->columns[i].weight;
+        // A card's line may have no column that stretches, and then its figures keep to the right.
+        extra += i == end - 1 && ui_is_compact(table->ui) ? spare : 0;
         table->first_cells[i] = ui_cut_left(&row, widths[i] + extra);
         ui_cut_left(&row, column_gap(table->ui));
     }
@@ -301,7 +303,7 @@ ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
     if (ui_is_compact(ui)) {
         row_height = fit_for_fingers(&table, column_count, box, row_height, &heading);
         // Under half of the screen, so that what acts on a row stays in view with it.
-        int rows = MAX(ui_screen(ui).height * 2 / 5 / row_height, 3);
+        int rows = MAX(ui_screen(ui).height * (ui->layer ? 5 : 7) / 20 / row_height, 3);
         ui_need_height(ui, box, heading + MIN(row_count, rows) * row_height);
     }
     // The rows reach into a panel's padding, so that their text lines up with its title.

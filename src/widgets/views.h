@@ -9,6 +9,7 @@ enum { MOST_VIEWS = 6, MOST_PANES = 8, MOST_CONTROL_ROWS = 16, MOST_STRIPS = 8 }
 typedef struct {
     ui_rect box;
     int lacks;     // the height that its widgets have gone without in this frame
+    int worst;     // the most that any one of them has
     int grown;     // past what the screen asked for
     int lacked;    // when it last grew
     int useful;    // what it had grown when that last changed

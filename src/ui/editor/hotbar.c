@@ -298,7 +298,7 @@ static void take_from(floor_editor *self, int family, const machine_id *members,
         say_why_empty(self, family);
         return;
     }
-    self->variants.open = !by_key || holds(self, type);
+    self->variants.open = (!by_key && !ui_is_compact(self->ui)) || holds(self, type);
     self->variants.cursor = self->cursor;
     if (holds(self, type)) {
         type = next_unlocked(self, members, type);

@@ -173,12 +173,13 @@ static void draw(void *state, factory_page_context *page, ui_rect body) {
     const factory_output *output =
         ASK(page->on->client, query_factory_output, .range = ranges[self->range]);
     ui_rect column = ui_right_pane(ui, &body, MAX(ui_size(ui, 27, 0), body.width * 27 / 100), 560);
-    ui_need_height(ui, body, ui_size(ui, 0, 480));
     draw_milestones(ui, output,
                     ui_panel(ui, ui_take_bottom(ui, &column, column.height * 58 / 100),
                              "Milestones, a minute"));
     draw_balance(page, column);
-    ui_rect totals = ui_take_bottom(ui, &body, body.height * 42 / 100);
+    ui_rect totals =
+        ui_bottom_pane(ui, &body, ui_is_compact(ui) ? ui_size(ui, 0, 200) : body.height * 42 / 100);
+    ui_need_height(ui, body, ui_size(ui, 0, 240));
     draw_graph(self, ui, output, body);
     draw_totals(self, ui, output, totals);
 }

@@ -28,7 +28,8 @@ void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail) {
         return;
     }
     // With no room for the stories, only the chosen one is told, below.
-    int row = stage_is_wide(on) ? ui_size(ui, 2, 50) : ui_sizes(ui)->row;
+    int row =
+        stage_is_wide(on) ? ui_size_or(ui, 2, 50, ui_is_narrow(ui) ? 24 : 50) : ui_sizes(ui)->row;
     ui_table table = ui_begin_tall_table(ui, area, state, columns, COUNT_OF(columns), count, row);
     for (int i = table.first; i < table.end; i++) {
         const story_row *story = ROW(news->stories, i);
