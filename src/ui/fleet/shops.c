@@ -159,8 +159,10 @@ static bool draw_types(shop_page *self, stage *on, const shipyard_info *yard, ui
 
 static void draw_about(ui_context *ui, const shipyard_row *type, ui_rect area) {
     const char *yards = names_text(ui, type->built_at);
-    ui_ship_portrait(ui, &area, type->type, type->look);
-    ui_cut_top(&area, ui_size(ui, 0, 18));
+    if (!ui_is_compact(ui)) { // where it would widen as the words made its pane grow
+        ui_ship_portrait(ui, &area, type->type, type->look);
+        ui_cut_top(&area, ui_size(ui, 0, 18));
+    }
     ui_line(ui, &area, UI_BODY, "%s", type->about);
     if (*type->locked) {
         ui_line(ui, &area, UI_SMALL | UI_WARNING, "%s.", type->locked);
