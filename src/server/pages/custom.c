@@ -27,7 +27,7 @@ static void add_fixed_part(web_page *page, const content *data, const factory_pa
     }
 }
 
-void add_puzzle_map(web_page *page, const puzzle_def *puzzle) {
+void add_puzzle_map(web_page *page, const puzzle_def *puzzle, int most_shapes) {
     const content *data = page->asked->host->book->data;
     const plot_def *map = &puzzle->map;
     page_add(page,
@@ -41,7 +41,7 @@ void add_puzzle_map(web_page *page, const puzzle_def *puzzle) {
         page_add(page, "M0 %dH%d", y, map->width);
     }
     page_add(page, "'/>");
-    for (int i = 0; i < map->deposit_count; i++) {
+    for (int i = 0; i < MIN(map->deposit_count, most_shapes); i++) {
         const deposit_def *ore = &map->deposits[i];
         page_add(page, "<g fill='%s'>",
                  arena_format(page->pool, "#%06" PRIx32, data->items[ore->item].color));
@@ -49,7 +49,7 @@ void add_puzzle_map(web_page *page, const puzzle_def *puzzle) {
                 data->items[ore->item].title);
         page_add(page, "</g>");
     }
-    for (int i = 0; i < puzzle->fixed_count; i++) {
+    for (int i = 0; i < MIN(puzzle->fixed_count, most_shapes); i++) {
         add_fixed_part(page, data, &puzzle->fixed[i]);
     }
     page_add(page, "</svg>\n");

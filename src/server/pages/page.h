@@ -65,7 +65,8 @@ void add_rank_cell(web_page *page, int64_t rank);
 void add_balanced_note(web_page *page);
 void add_difficulty(web_page *page, const puzzle_def *puzzle);
 void add_puzzle_terms(web_page *page, const puzzle_def *puzzle); // the brief, targets and limits
-void add_puzzle_map(web_page *page, const puzzle_def *puzzle);
+// With up to so many deposits, and as many fixed parts.
+void add_puzzle_map(web_page *page, const puzzle_def *puzzle, int most_shapes);
 
 // These read the database, and mark the page as failed if they can't.
 void add_challenge_card(web_page *page, const puzzle_def *puzzle);

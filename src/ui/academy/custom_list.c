@@ -1,5 +1,6 @@
 // The list of players' own challenges: taking one in, sharing it, and the bench for making one.
 #include "challenge/custom/shelf.h"
+#include "platform/paths.h"
 #include "ui/academy/internal.h"
 #include "ui/community/dialogs.h"
 
@@ -65,10 +66,20 @@ void academy_take_challenge(academy *self, const char *text, bool play) {
 
 void custom_list_take_paste(academy *self) {
     const char *pasted = ui_take_paste(self->ui);
-    if (pasted) {
-        academy_take_challenge(self, pasted, false);
-        ui_wake_in(self->ui, 0);
+    if (!pasted) {
+        return;
     }
+    // A terminal pastes the path of a file that is dropped on it.
+    file_path path = path_as_typed(pasted);
+    bool is_file = *path.text == '/' && file_is_ordinary(path.text);
+    char *text =
+        is_file ? file_read_text(path.text, CUSTOM_MAX_BYTES, &self->custom.refusal) : NULL;
+    self->list = ACADEMY_CUSTOM;
+    if (text || !is_file) {
+        academy_take_challenge(self, text ?: pasted, false);
+    }
+    free(text);
+    ui_wake_in(self->ui, 0);
 }
 
 static void take_arrival(academy *self) {

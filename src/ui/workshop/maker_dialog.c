@@ -115,7 +115,7 @@ static ui_rect draw_words(workshop *shop, ui_rect area) {
 
 static ui_rect draw_amount(ui_context *ui, ui_rect *area, const char *label, const char *note,
                            int64_t *value, int64_t most) {
-    ui_rect row = row_above(ui, area), box = ui_take_right(ui, &row, ui_size(ui, 13, 140));
+    ui_rect row = row_above(ui, area), box = ui_take_right(ui, &row, ui_size(ui, 14, 180));
     ui_span(ui, &row, UI_SMALL | UI_MUTED | UI_RIGHT, "%s", note);
     ui_text(ui, row, *value ? UI_STRONG : UI_MUTED, "%s", label);
     ui_number_field(ui, box, value, most);
@@ -272,7 +272,7 @@ static void draw_steps(workshop *shop) {
     ui_context *ui = shop->ui;
     challenge_maker *self = &shop->maker;
     ui_rect area =
-        ui_begin_dialog(ui, "Make a challenge", ui_size(ui, 74, 780), ui_size(ui, 17, 520));
+        ui_begin_dialog(ui, "Make a challenge", ui_size(ui, 74, 860), ui_size(ui, 17, 520));
     ui_rect top = row_above(ui, &area), buttons = row_below(ui, &area);
     ui_rect note = ui_take_bottom(ui, &area, ui_size(ui, 2, 40));
     ui_cut_top(&area, ui_size(ui, 1, 0));
