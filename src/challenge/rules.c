@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "challenge/book.h"
+#include "challenge/daily/daily.h"
 #include "factory/fields.h"
 
 bool rules_named(const puzzle_book *book, const content *career, const char *challenge,
@@ -25,7 +25,15 @@ bool rules_cache_find(rules_cache *cache, const char *challenge, design_rules *o
            rules_named(cache->book, cache->career, challenge, out, why);
 }
 
+bool rules_cache_prepare(rules_cache *cache, const char *challenge) {
+    if (day_is_meant(challenge) && !cache->book) {
+        cache->book = puzzle_book_load(NULL, NULL);
+    }
+    return cache->book && daily_prepare(cache->book, challenge, &cache->making);
+}
+
 void rules_cache_free(rules_cache *cache) {
+    daily_free(cache->making);
     puzzle_book_free(cache->book);
 }
 

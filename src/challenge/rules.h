@@ -26,7 +26,10 @@ bool rules_named(const puzzle_book *book, const content *career, const char *cha
 typedef struct {
     const content *career;
     puzzle_book *book;
+    struct daily_maker *making;
 } rules_cache;
+// As daily_prepare, so that rules_cache_find need not wait for a day's puzzle.
+bool rules_cache_prepare(rules_cache *cache, const char *challenge);
 bool rules_cache_find(rules_cache *cache, const char *challenge, design_rules *out, reason *why);
 void rules_cache_free(rules_cache *cache);
 

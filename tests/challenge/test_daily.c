@@ -162,6 +162,20 @@ TEST(a_day_may_be_given_up_at_any_step) {
     }
 }
 
+TEST(a_cache_of_rules_makes_a_day_in_steps) {
+    rules_cache cache = {0};
+    assert_false(rules_cache_prepare(&cache, "first-gears"));
+    int steps = 0;
+    while (rules_cache_prepare(&cache, steps ? "" : "daily-2027-01-04")) {
+        steps++;
+    }
+    assert_true(steps > 3);
+    assert_string_equal(puzzle_book_held(cache.book, "daily-2027-01-04")->title,
+                        "Gray Flasks in a Cave");
+    assert_false(rules_cache_prepare(&cache, "daily-2027-01-04"));
+    rules_cache_free(&cache);
+}
+
 TEST(a_streak_counts_only_days_solved_on_the_day) {
     setenv("XDG_DATA_HOME", scratch_path("streak").text, 1);
     int today = day_named("daily-2027-03-02");
@@ -196,6 +210,7 @@ int main(void) {
         cmocka_unit_test(themes_stay_as_they_were_and_never_repeat_the_day_before),
         cmocka_unit_test(new_stock_changes_no_day_before_its_date),
         cmocka_unit_test(a_day_may_be_given_up_at_any_step),
+        cmocka_unit_test(a_cache_of_rules_makes_a_day_in_steps),
         cmocka_unit_test(a_streak_counts_only_days_solved_on_the_day)};
     book = shipped_book();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

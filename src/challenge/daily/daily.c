@@ -351,6 +351,21 @@ void daily_free(daily_maker *self) {
     free(self);
 }
 
+bool daily_prepare(const puzzle_book *book, const char *id, daily_maker **making) {
+    int day;
+    if (!*making && day_from_id(id, &day, NULL) && !puzzle_book_held(book, id)) {
+        *making = daily_start(book, day);
+    }
+    if (*making && !daily_step(*making)) {
+        if ((*making)->proven) {
+            (void)puzzle_book_add(book, &(*making)->puzzle);
+        }
+        daily_free(*making);
+        *making = NULL;
+    }
+    return *making != NULL;
+}
+
 const puzzle_def *daily_fetch(const puzzle_book *book, const char *id, reason *why) {
     int day;
     if (!day_is_meant(id) || !day_from_id(id, &day, why)) {

@@ -26,5 +26,10 @@ bool daily_step(daily_maker *self);
 const puzzle_def *daily_puzzle(const daily_maker *self, reason *why);
 void daily_free(daily_maker *self);
 
+// For whoever must not wait for puzzle_book_find: takes one step toward putting the day in the
+// book. False once there is no step to take, as for any other id. `*making` begins as NULL; to give
+// up, pass it to daily_free.
+bool daily_prepare(const puzzle_book *book, const char *id, daily_maker **making);
+
 // A book's usual `fetch`: all of that at once, for an id such as daily-2027-01-31.
 const puzzle_def *daily_fetch(const puzzle_book *book, const char *id, reason *why);

@@ -188,12 +188,27 @@ static library_entry *read_entry(blueprint_library *library, library_entry *entr
     return NULL;
 }
 
+// A design that names a day waits until that day's puzzle is made. Those are small, so a large file
+// is not parsed twice.
+static bool must_wait(blueprint_library *library, const library_entry *entry) {
+    enum { SMALL_BYTES = 64 << 10 };
+    json_t *root = !library->rules.making && entry->size < SMALL_BYTES
+                       ? blueprint_file_parse(entry->path, &(reason){""})
+                       : NULL;
+    const char *challenge = json_string_value(json_object_get(root, "challenge"));
+    bool waits = rules_cache_prepare(&library->rules, challenge ? challenge : "");
+    json_decref(root);
+    return waits;
+}
+
 bool library_read_next(blueprint_library *library) {
     if (LENGTH(library->unread) == 0) {
         return false;
     }
     reason why;
-    read_entry(library, arrpop(library->unread), &why);
+    if (!must_wait(library, arrlast(library->unread))) {
+        read_entry(library, arrpop(library->unread), &why);
+    }
     return true;
 }
 

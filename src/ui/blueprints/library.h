@@ -38,7 +38,8 @@ typedef struct {
 void library_open(blueprint_library *library, const content *data, const char *name);
 void library_close(blueprint_library *library);
 
-// Notices files that have come, gone or changed. library_read_next reads one, or gives false.
+// Notices files that have come, gone or changed. library_read_next reads one, or takes a step
+// toward that, or else gives false.
 void library_scan(blueprint_library *library);
 bool library_read_next(blueprint_library *library);
 

@@ -1,6 +1,7 @@
 // A design on the server, wherever it is listed: its picture, what a player can do with it, and the
 // screen that shows it running.
 #include "challenge/custom/custom.h"
+#include "challenge/daily/daily.h"
 #include "challenge/rules.h"
 #include "factory/bench.h"
 #include "platform/clock.h"
@@ -23,6 +24,7 @@ typedef struct design_preview {
     atomic_bool cancel, finished;
 
     // The worker's until `finished`.
+    daily_maker *making;
     int steps;
     reason refusal;              // if set, there is nothing below
     custom_challenge *challenge; // if the code is one; the design is then its fixed parts
@@ -93,8 +95,20 @@ static bool read_code(design_preview *self) {
     return read;
 }
 
+// The puzzle of any day that the design names is made first, in steps.
+static bool is_making_day(design_preview *self) {
+    json_t *root = self->making ? NULL : blueprint_parse(self->code, PREVIEW_MAX_BYTES, NULL);
+    const char *challenge = json_string_value(json_object_get(root, "challenge"));
+    bool making = daily_prepare(self->book, challenge ? challenge : "", &self->making);
+    json_decref(root);
+    return making;
+}
+
 // False when there is no more to do.
 static bool unpack(design_preview *self) {
+    if (self->steps == 0 && !self->board && is_making_day(self)) {
+        return !self->cancel;
+    }
     switch (self->steps++) {
     case 0:
         return read_code(self);
@@ -134,6 +148,7 @@ void preview_close(design_preview *self) {
         return;
     }
     worker_free(self->worker);
+    daily_free(self->making);
     editor_free(self->editor);
     if (self->bench) {
         bench_free(self->bench);

@@ -1,5 +1,6 @@
 // The gallery: the designs that match, the chosen one beside them, and the dialog for publishing.
 #include "base/hash.h"
+#include "challenge/daily/days.h"
 #include "ui/blueprints/picture.h"
 #include "ui/community/internal.h"
 
@@ -93,8 +94,11 @@ static void draw_details(community *self, const api_design *design, ui_rect box)
     ui_span(ui, &row, UI_MUTED | UI_RIGHT, "@%s", design->player.username);
     ui_span(ui, &row, UI_HEADING, "%s", design->name);
     const char *challenge = design->challenge;
-    const puzzle_def *puzzle =
-        *challenge && !design->is_challenge ? puzzle_book_find(self->book, challenge, NULL) : NULL;
+    // A day's puzzle is there once the design's preview has made it.
+    const puzzle_def *puzzle = puzzle_book_held(self->book, challenge);
+    if (!puzzle && *challenge && !design->is_challenge && !day_is_meant(challenge)) {
+        puzzle = puzzle_book_find(self->book, challenge, NULL);
+    }
     if (design->is_challenge) {
         ui_line(ui, &area, UI_ACCENT, "A challenge, with boards of its own");
     } else if (puzzle) {
