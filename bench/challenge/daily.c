@@ -7,9 +7,12 @@
 #include "factory/blueprint.h"
 #include "platform/clock.h"
 
+#define RELEASED_YEAR "94fe1c480d6334e7" // 2027
+
 typedef struct {
     double total_ms, worst_ms, worst_step_ms;
     int worst_day, proven, traded;
+    uint64_t hash; // of every day's ground and targets
     int by_difficulty[6], by_rules[3];
     struct {
         uint64_t key;
@@ -68,6 +71,7 @@ static void make_day(const puzzle_book *book, int day, tally *sum) {
         uint64_t ground = hash_bytes(0, rules->ground, (size_t)(rules->width * rules->height));
         int front = count_front(book->data, puzzle);
         hmput(sum->grounds, ground, day);
+        sum->hash = hash_int(hash_int(sum->hash, (int64_t)ground), puzzle_total_target(puzzle));
         sum->proven++;
         sum->traded += front >= 3;
         sum->by_difficulty[puzzle->difficulty]++;
@@ -105,7 +109,9 @@ int main(int argc, char **argv) {
            "half of the browser's 2 s\n",
            sum.total_ms / (double)count, sum.worst_ms, day_text(sum.worst_day).text,
            sum.worst_step_ms);
+    bool changed = argc == 1 && !text_equal(hash_format(sum.hash).text, RELEASED_YEAR);
+    printf("  Hash %s%s\n", hash_format(sum.hash).text, changed ? ": a day has changed" : "");
     hmfree(sum.grounds);
     puzzle_book_free(book);
-    return different != count || sum.traded != count;
+    return changed || different != count || sum.traded != count;
 }
