@@ -48,7 +48,8 @@ static void after_step(void) {
         page_ask_for_full_screen(tab.full_screen);
     }
     ui_rect caret = ui_caret(tab.ui);
-    page_follow_caret(caret.x, caret.y, ui_is_empty(caret) ? 0 : caret.height, 0);
+    page_follow_caret(caret.x, caret.y, ui_is_empty(caret) ? 0 : caret.height,
+                      (int)ui_wanted_keyboard(tab.ui));
 }
 
 static void deliver(ui_event event) {
@@ -92,7 +93,8 @@ void browser_close(void) {
 // Painting.
 
 void browser_resize(int width, int height, double density, bool touch) {
-    (void)density, (void)touch;
+    tab.painter.density = density;
+    tab.painter.touch = touch;
     painter_resize(&tab.painter, width, height);
     cairo_surface_destroy(tab.picture);
     tab.picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
@@ -231,6 +233,11 @@ void browser_button(int x, int y, int button, bool pressed) {
 
 void browser_wheel(int x, int y, int steps_down) {
     deliver((ui_event){UI_EVENT_WHEEL, .at = {x, y}, .steps_down = steps_down});
+}
+
+void browser_finger(int phase, int id, int x, int y) {
+    ui_touch(tab.ui, clock_steady_ms(), (finger_event){(finger_phase)phase, id, {x, y}});
+    after_step();
 }
 
 void browser_note_full_screen(bool full_screen) {

@@ -29,6 +29,7 @@ FOR_PAGE void browser_paste(const char *text, bool is_dropped_file);
 FOR_PAGE void browser_move(int x, int y);
 FOR_PAGE void browser_button(int x, int y, int button, bool pressed);
 FOR_PAGE void browser_wheel(int x, int y, int steps_down);
+FOR_PAGE void browser_finger(int phase, int id, int x, int y); // a finger_phase
 FOR_PAGE void browser_note_full_screen(bool full_screen);
 FOR_PAGE void browser_warn(const char *text);
 

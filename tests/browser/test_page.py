@@ -3,7 +3,7 @@ import json
 import struct
 import xml.etree.ElementTree
 
-from harness import DESKTOP, BrowserTest, Host, eventually
+from harness import DESKTOP, PHONE, BrowserTest, Host, eventually
 
 NAMING = "What is your name, captain?"
 
@@ -95,6 +95,28 @@ class Screen(BrowserTest):
             }""")
         self.start_career()
         eventually(lambda: self.game.click("[jar]") or self.game.run("return window.heard"))
+
+
+class Phone(BrowserTest):
+    device = PHONE
+
+    def has_keyboard(self):
+        return self.game.run("return document.activeElement.id") == "typing"
+
+    def test_a_tap_raises_the_keyboard_for_a_name(self):
+        self.game.open(self.url)
+        self.game.see(NAMING)
+        self.assertFalse(self.has_keyboard())
+        self.game.click("Your name")
+        eventually(self.has_keyboard)
+        self.game.type("Adam")
+        self.game.run("document.execCommand('delete')")  # as a phone's Backspace, which is no key
+        self.game.see_no("Adam")
+        self.game.see("Ada")
+        self.game.click("Start a career")
+        self.game.see("[jar]")
+        self.assertFalse(self.has_keyboard())
+        self.assertEqual(self.game.errors(), [])
 
 
 class Designs(BrowserTest):

@@ -181,6 +181,23 @@ function listenToMouse() {
     on(canvas, 'contextmenu', event => event.preventDefault());
 }
 
+// By touch events, whose end is the one moment at which every phone lets its keyboard be raised.
+function listenToFingers() {
+    ['touchstart', 'touchmove', 'touchend', 'touchcancel'].forEach((name, phase) => {
+        on(canvas, name, event => { // the phases are in the order of finger_phase
+            if (event.cancelable) {
+                event.preventDefault(); // or the mouse's events would follow
+            }
+            if (name !== 'touchmove') {
+                takeFocus(true);
+            }
+            for (const touch of event.changedTouches) {
+                call('browser_finger', phase, touch.identifier, ...pixelOf(touch));
+            }
+        });
+    });
+}
+
 export function start() {
     listening = new AbortController();
     byFinger = matchMedia('(pointer: coarse)').matches;
@@ -190,6 +207,7 @@ export function start() {
     fit();
     listenForTyping();
     listenToMouse();
+    listenToFingers();
     on(document, 'paste', event => takeTransfer(event, event.clipboardData));
     on(document, 'drop', event => takeTransfer(event, event.dataTransfer));
     on(document, 'dragover', event => event.preventDefault());
