@@ -34,7 +34,11 @@ play() {
     [[ -z ${window_pid:-} ]] || { kill "$window_pid" && wait "$window_pid"; }
     [[ ${DISPLAY:-} ]] || window_start_display "$size"
     window_start "${launcher[@]}" "$starjar" "$@"
-    [[ ${launcher[*]} != *STARJAR_TOUCH* ]] || window_resize "${size%x*}" "${size#*x}"
+    if [[ ${launcher[*]} == *STARJAR_TOUCH* ]]; then
+        window_resize "${size%x*}" "${size#*x}"
+        xdotool windowmove --sync "$window_id" 0 0
+        sleep 0.5 # for the layout at that size
+    fi
     window_point 2 2
 }
 

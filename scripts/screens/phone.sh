@@ -33,8 +33,7 @@ tapped routes Routes
 tapped contracts Contracts
 tapped map Map
 tapped floor Factory
-tapped figures '/ min'
-tapped plots × Plots
+tapped plots Plots
 tapped dashboard Dashboard
 tapped fleets Fleet
 tapped orders Orders

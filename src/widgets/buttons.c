@@ -39,14 +39,18 @@ int ui_button_width(const ui_context *ui, ui_button_spec button) {
            (button.key ? key_cap_width(ui, button.key) + ui->sizes.space : 0);
 }
 
-// With no key to show, a label that is too long takes smaller letters and a second line.
+// With no key to show, a label that is too long takes smaller letters and a second line,
+// which a line break may begin.
 static void draw_compact_face(ui_context *ui, ui_rect box, ui_style tone, const char *text) {
     ui_rect face = ui_inset(box, ui_size(ui, 0, 3), 0);
-    if (ui_text_width(ui, UI_STRONG, text) <= face.width - ui->sizes.space) {
+    const char *second = strchr(text, '\n');
+    if (!second && ui_text_width(ui, UI_STRONG, text) <= face.width - ui->sizes.space) {
         ui_draw_text(ui, face, UI_STRONG | UI_CENTER | tone, text);
         return;
     }
-    const char **lines = ui_wrap(ui, face.width, UI_SMALL_STRONG, text);
+    const char *given[] = {ui_format(ui, "%.*s", (int)strcspn(text, "\n"), text),
+                           second ? second + 1 : NULL, NULL};
+    const char **lines = second ? given : ui_wrap(ui, face.width, UI_SMALL_STRONG, text);
     int height = ui_line_height(ui, UI_SMALL_STRONG);
     bool two = lines[0] && lines[1];
     face = ui_centered(face, face.width, (1 + two) * height);

@@ -330,12 +330,12 @@ static void refit(ui_context *ui, scrolling_view *view) {
         rewrapped |= view->rows[i].lines != view->rows[i].needed;
         view->rows[i].lines = view->rows[i].needed;
     }
-    ui->again |= rewrapped;
-    for (int i = view->fixed; i < view->pane_count && !rewrapped; i++) {
-        if (view->panes[i].lacks || !view->cramped) {
-            ui->again |= fit_pane(ui, &view->panes[i]);
-        }
+    // One at a time, from the inside, or a pane would take what the page had grown for another.
+    bool changed = rewrapped;
+    for (int i = view->pane_count - 1; i >= view->fixed && !changed; i--) {
+        changed = (view->panes[i].lacks || !view->cramped) && fit_pane(ui, &view->panes[i]);
     }
+    ui->again |= changed;
 }
 
 void ui_finish_view(ui_context *ui) {

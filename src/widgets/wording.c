@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-// The longest come first.
+// The first that matches is taken.
 static const struct {
     const char *written, *shown;
 } phrases[] = {
@@ -44,6 +44,11 @@ static const struct {
     {"press {C} for the ratios", "open Ratios"},
     {", then {R})", ")"},
     {", then X", ", then stop it"},
+    {"{floor_flip} does that", "Fix does that"},
+    {"{floor_flip} builds it", "Fix builds it"},
+    {"Esc puts it back", "Put back leaves it"},
+    {"{floor_remove} cuts", "Cut cuts"},
+    {"{floor_pick} moves", "Move moves"},
     {"Left and Right", "← and →"},
     {"Esc returns", "Its tab returns"},
     {"the same key", "the same button"},
@@ -80,6 +85,8 @@ static const struct {
     {ACTION_FACTORY_LESSON, "Lesson"},
     {ACTION_FACTORY_RULE, "Rule"},
     {ACTION_FLOOR_REMOVE, "Remove"},
+    {ACTION_FLOOR_FLIP, "Flip"},
+    {ACTION_FLOOR_PICK, "Pick"},
     {ACTION_FLOOR_BOTTLENECK, "Show me"},
     {ACTION_FLEET_ROUTE, "Take route"},
     {ACTION_FLEET_SELL, "Sell"},

@@ -223,9 +223,11 @@ TEST(so_does_every_screen_outside_a_career) {
         {"saves", {F(7)}},
         {"bench", {ESCAPE, F(4)}},
         {"bench's menu", {';'}, DIALOG},
+        {"caps", {';', 'c'}, DIALOG},
         {"library", {'b'}},
         {"import", {'i'}, DIALOG},
         {"challenges", {ESCAPE, F(3)}},
+        {"own challenges", {F(5)}},
         {"academy", {F(2)}},
         {"brief", {ENTER}, DIALOG},
         {"puzzle"},
@@ -233,6 +235,7 @@ TEST(so_does_every_screen_outside_a_career) {
         {"goal", {'k'}, DIALOG},
         {"solutions", {F(2)}},
         {"scores", {F(3)}},
+        {"figures", {F(5)}},
     };
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         begin(i ? "outside-sideways" : "outside-upright", sizes[i]);

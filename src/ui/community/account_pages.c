@@ -84,8 +84,10 @@ static const api_friend *draw_friends(community *self, const api_friends *found,
 void friends_page_draw(community *self, ui_rect body) {
     ui_context *ui = self->ui;
     if (!account_signed_in(self->account)) {
-        ui_empty_note(ui, body,
-                      "Sign in (I) to keep a list of friends, and boards among yourselves.");
+        ui_empty_note(
+            ui, body,
+            ui_with_page_keys(
+                ui, "Sign in ({I}) to keep a list of friends, and boards among yourselves."));
         return;
     }
     fetch_status asked;
@@ -144,7 +146,9 @@ static void draw_player(community *self, ui_rect box) {
     net_account *account = self->account;
     ui_rect area = ui_panel(ui, box, "You");
     if (!*account->username) {
-        ui_empty_note(ui, area, "You are only looking. Sign in (I) to submit, publish and vote.");
+        ui_empty_note(ui, area,
+                      ui_with_page_keys(
+                          ui, "You are only looking. Sign in ({I}) to submit, publish and vote."));
         return;
     }
     bool signed_in = account_signed_in(account);

@@ -129,8 +129,10 @@ static void draw_actions(community *self, const api_design *design, bool activat
 // Enter leaves the field, so that letters are keys again. True if the search changed.
 static bool draw_search(gallery_page *page, ui_context *ui, ui_rect box, ui_rect list) {
     bool typing = ui_has_focus(ui, box);
-    bool changed =
-        ui_text_field(ui, box, &page->search, typing ? "Words, @name, link" : "Search (/)");
+    bool changed = ui_text_field(ui, box, &page->search,
+                                 typing              ? "Words, @name, link"
+                                 : ui_is_compact(ui) ? "Search"
+                                                     : "Search (/)");
     if (ui_key(ui, '/', NULL)) {
         ui_focus(ui, box);
     }

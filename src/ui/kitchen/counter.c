@@ -147,7 +147,7 @@ void counter_draw_boost(const kitchen_view *view, ui_rect box) {
     ui_rect area = ui_is_compact(ui) ? box : ui_card(ui, box, title);
     const char *label = left ? ui_format(ui, "%s left", countdown_text(ui, left))
                              : ui_format(ui, "%" PRId64 " energy", boost->energy);
-    label = ui_is_compact(ui) ? ui_format(ui, "%s %s", title, label) : label;
+    label = ui_is_compact(ui) ? ui_format(ui, "%s\n%s", title, label) : label;
     ui_button_spec button = {label, ACTION_KITCHEN_BOOST, "boost",
                              left ? NULL : stage_energy_refusal(view->on, boost->energy),
                              .selected = left > 0};

@@ -167,10 +167,10 @@ static void draw_dialog(store_dialog *self, stage *on) {
         ui_begin_dialog(ui, ui_format(ui, "%s: %s", verb, self->title), ui_size(ui, 50, 460),
                         standing ? ui_size(ui, 8, 210) : ui_size(ui, 6, 156));
     ui_rect buttons = row_below(ui, &area);
-    int label_width = ui_size(ui, 16, 140);
+    int label_width = ui_size_or(ui, 16, 140, 110);
     ui_rect row = labelled_row(ui, &area, label_width, wording[self->action].label);
-    if (!standing &&
-        ui_button(ui, ui_take_right(ui, &row, ui_size(ui, 9, 100)), BUTTON("MAX", 'm', "max"))) {
+    if (!standing && ui_button(ui, ui_take_right(ui, &row, ui_size_or(ui, 9, 100, 56)),
+                               BUTTON("MAX", 'm', "max"))) {
         self->quantity = self->most;
     }
     ui_number_field(ui, row, &self->quantity, standing ? CONTENT_MAX_QUANTITY : self->most);

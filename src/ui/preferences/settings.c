@@ -108,8 +108,8 @@ static void sound_page_draw(sound_page *self, ui_context *ui, ui_rect area) {
 }
 
 static void explain(ui_context *ui, ui_rect *area, const char *text) {
-    ui_rect row =
-        ui_inset(ui_cut_top(area, ui_size(ui, 2, 42)), ui_size(ui, 1, 12), ui_size(ui, 0, 4));
+    ui_rect row = ui_inset(ui_cut_top(area, ui_size_or(ui, 2, 42, 44)), ui_size(ui, 1, 12),
+                           ui_size(ui, 0, 4));
     ui_line(ui, &row, UI_SMALL | UI_MUTED, "%s", text);
 }
 

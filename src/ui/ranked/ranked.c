@@ -217,7 +217,9 @@ static void tell_of_change(standing_dialog *self, ui_context *ui, ranked_state s
     // Sending is only a moment, and an outage needs saying only once.
     if (state != RANKED_SENDING && state != self->told) {
         if (state > RANKED_SENDING && !self->open) {
-            ui_toast(ui, wordings[state].tone, "%s. See Ranking in the menu (Esc).",
+            ui_toast(ui, wordings[state].tone,
+                     ui_is_compact(ui) ? "%s. See Ranking in the menu."
+                                       : "%s. See Ranking in the menu (Esc).",
                      wordings[state].headline);
         } else if (state == RANKED_CHECKED && self->told == RANKED_REFUSED) {
             ui_toast(ui, UI_GOOD, "Ranked again: the server has checked your play.");

@@ -414,7 +414,9 @@ static void draw_sides(workshop *shop, ui_rect area, const factory_design *desig
             picture_draw(shop->ui, sides[side].rules.data, inside, designs[side], analyses[side],
                          size);
         } else {
-            ui_empty_note(ui, inside, "Take a snapshot (S), change things, and come back.");
+            ui_empty_note(
+                ui, inside,
+                ui_with_page_keys(ui, "Take a snapshot ({S}), change things, and come back."));
         }
     }
 }

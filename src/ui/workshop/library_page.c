@@ -72,7 +72,10 @@ static library_entry *draw_list(workshop *shop, ui_rect box, bool *activated) {
 // Enter leaves the field, so that letters are keys again.
 static void draw_search(library_page *self, ui_context *ui, ui_rect box, ui_rect list) {
     bool typing = ui_has_focus(ui, box);
-    ui_text_field(ui, box, &self->search, typing ? "Name, author or tag" : "Search (/)");
+    ui_text_field(ui, box, &self->search,
+                  typing              ? "Name, author or tag"
+                  : ui_is_compact(ui) ? "Search"
+                                      : "Search (/)");
     if (ui_key(ui, '/', NULL)) {
         ui_focus(ui, box);
     }
@@ -137,8 +140,10 @@ static void draw_panel(workshop *shop, ui_rect box, const library_entry *entry) 
             *shop->blueprints.error.text ? shop->blueprints.error.text
             : *shop->library.search.text
                 ? "No blueprint matches."
-                : "No blueprints yet. Save what you have built (S), or paste a share code "
-                  "here. Every career shares this library.");
+                : ui_with_page_keys(
+                      ui,
+                      "No blueprints yet. Save what you have built ({S}), or paste a share code "
+                      "here. Every career shares this library."));
     }
 }
 

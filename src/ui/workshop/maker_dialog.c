@@ -125,8 +125,8 @@ static ui_rect draw_amount(ui_context *ui, ui_rect *area, const char *label, con
 static ui_rect draw_goals(workshop *shop, ui_rect area) {
     ui_context *ui = shop->ui;
     challenge_outline *outline = &shop->maker.outline;
-    ui_rect left = ui_take_left(ui, &area, area.width / 2), first = {0};
-    ui_cut_left(&area, ui_size(ui, 2, 12));
+    ui_rect left = ui_left_pane(ui, &area, area.width / 2, 80), first = {0};
+    ui_cut_left(&area, ui_size_or(ui, 2, 12, 0));
     ui_line(ui, &left, UI_ACCENT, "Targets, a minute (0 for none)");
     for (int i = 0; i < outline->target_count; i++) {
         outline_target *target = &outline->targets[i];
@@ -179,7 +179,7 @@ static ui_rect draw_fixed(workshop *shop, ui_rect area) {
     challenge_maker *self = &shop->maker;
     const content *data = self->book->data;
     const challenge_outline *outline = &self->outline;
-    ui_rect list = ui_take_left(ui, &area, area.width / 2), row = row_below(ui, &list);
+    ui_rect list = ui_left_pane(ui, &area, area.width / 2, 200), row = row_below(ui, &list);
     ui_table table =
         BEGIN_TABLE(ui, list, &self->fixed_table, columns, LENGTH(outline->design.parts));
     for (int i = table.first; i < table.end; i++) {
@@ -197,7 +197,7 @@ static ui_rect draw_fixed(workshop *shop, ui_rect area) {
     if (one || all || table.activated) {
         fix_parts(shop, chosen, all);
     }
-    ui_cut_left(&area, ui_size(ui, 2, 12));
+    ui_cut_left(&area, ui_size_or(ui, 2, 12, 0));
     draw_map(shop, area);
     return list;
 }
@@ -274,7 +274,7 @@ static void draw_steps(workshop *shop) {
     ui_rect area =
         ui_begin_dialog(ui, "Make a challenge", ui_size(ui, 74, 860), ui_size(ui, 17, 520));
     ui_rect top = row_above(ui, &area), buttons = row_below(ui, &area);
-    ui_rect note = ui_take_bottom(ui, &area, ui_size(ui, 2, 40));
+    ui_rect note = ui_bottom_pane(ui, &area, ui_size(ui, 2, 40));
     ui_cut_top(&area, ui_size(ui, 1, 0));
     int step = self->step;
     bool last = step == STEP_COUNT - 1;

@@ -73,7 +73,7 @@ static bool may_leave(workshop_screen *self, ui_context *ui) {
 
 bool workshop_screen_draw(workshop_screen *self, ui_context *ui) {
     workshop_keep_saved(self->shop, ui);
-    ui_page frame = ui_begin_page(ui, "Starjar Workshop");
+    ui_page frame = ui_begin_page(ui, ui_is_narrow(ui) ? "Starjar" : "Starjar Workshop");
     workshop_visit visit = {ui, self->page, .can_play = true};
     workshop_draw(self->shop, &visit, frame.body);
     self->page = visit.page;
