@@ -164,7 +164,8 @@ void custom_list_draw_actions(academy *self, ui_rect *body) {
     ui_context *ui = self->ui;
     custom_list *list = &self->custom;
     ui_rect row = row_below(ui, body);
-    if (button_in_row(ui, &row, BUTTON("Make a challenge", 'n', "make"))) {
+    const char *label = row.width < ui_size(ui, 92, 760) ? "Make" : "Make a challenge";
+    if (button_in_row(ui, &row, BUTTON(label, 'n', "make a challenge"))) {
         go_to_bench(self, NULL);
     }
     if (button_in_row(ui, &row, BUTTON("Paste", UI_KEY_CTRL | 'v', "paste")) &&
