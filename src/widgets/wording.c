@@ -148,9 +148,13 @@ static char *rephrase(const char *text) {
     return out;
 }
 
-static bool starts_sentence(const char *out) {
-    int length = LENGTH(out);
-    return length > 1 && (out[length - 1] == '\n' || (out[length - 2] == '.'));
+// With a capital, if it starts a sentence.
+static void append_name(char **out, const char *name) {
+    int start = LENGTH(*out);
+    append(out, name, strlen(name));
+    if (start > 1 && ((*out)[start - 1] == '\n' || (*out)[start - 2] == '.')) {
+        (*out)[start] = (char)toupper((unsigned char)*name);
+    }
 }
 
 const char *ui_for_fingers(ui_context *ui, const char *text) {
@@ -162,14 +166,11 @@ const char *ui_for_fingers(ui_context *ui, const char *text) {
         if (aside) {
             text += aside;
         } else if (hotkey) {
-            const char *name = name_of(ui, hotkey);
-            char first = starts_sentence(out) ? (char)toupper((unsigned char)*name) : *name;
-            arrput(out, first);
-            append(&out, name + 1, strlen(name + 1));
+            append_name(&out, name_of(ui, hotkey));
             text = strchr(text, '}') + 1;
         } else {
             text += text_starts_with(text, "{{");
-            arrput(out, *text++);
+            append(&out, text++, 1);
         }
     }
     const char *kept = arena_text(&ui->memory, out ? out : "", (size_t)LENGTH(out));

@@ -274,7 +274,7 @@ TEST(a_drag_scrolls_and_presses_nothing_and_the_menu_does_what_a_key_would) {
     end();
 }
 
-TEST(fingers_lay_turn_remove_undo_and_zoom_on_a_floor) {
+TEST(fingers_lay_remove_undo_point_and_zoom_on_a_floor) {
     start_career("floor");
     tap("Factory");
     tap("Lease for");
@@ -289,6 +289,14 @@ TEST(fingers_lay_turn_remove_undo_and_zoom_on_a_floor) {
     tap("Remove");
     assert_int_equal(drawn_floor(headless_find(screen, "[floor]"))->part_count, 3);
     tap("Undo");
+    assert_int_equal(drawn_floor(headless_find(screen, "[floor]"))->part_count, 4);
+
+    tap("Belt");
+    headless_touch(screen, FINGER_DOWN, 1, tile(3, 3));
+    wait_for(GESTURE_HOLD_MS);
+    headless_touch(screen, FINGER_UP, 1, tile(3, 3));
+    assert_int_equal(floor_in_view()->cursor.x, 3); // a hold points, and builds nothing
+    tap("Drop");
     assert_int_equal(drawn_floor(headless_find(screen, "[floor]"))->part_count, 4);
 
     int before = floor_in_view()->tile_size.x;
@@ -321,7 +329,7 @@ int main(void) {
         cmocka_unit_test(every_screen_of_a_career_fits_and_offers_all_to_a_finger),
         cmocka_unit_test(so_does_every_screen_outside_a_career),
         cmocka_unit_test(a_drag_scrolls_and_presses_nothing_and_the_menu_does_what_a_key_would),
-        cmocka_unit_test(fingers_lay_turn_remove_undo_and_zoom_on_a_floor),
+        cmocka_unit_test(fingers_lay_remove_undo_point_and_zoom_on_a_floor),
         cmocka_unit_test(texts_name_buttons_in_place_of_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
