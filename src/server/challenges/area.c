@@ -447,6 +447,7 @@ static void stop(server *host, void *own) {
         free(state->boards[i].value);
     }
     shfree(state->boards);
+    standings_clear(&state->empty.standings);
     pthread_mutex_destroy(&state->boards_lock);
     limiter_free(state->submissions);
     free(state);
