@@ -96,6 +96,9 @@ static ui_rect draw_tip_card(ui_context *ui, ui_rect box, const floor_picture *p
     width = MIN(width, box.width - 2 * padding.x);
     ui_rect card = {.width = width + 2 * padding.x,
                     .height = draw_tip_text(ui, (ui_rect){.width = width}, tip) + 2 * padding.y};
+    if (ui_is_compact(ui)) { // it must leave most of a small floor in view
+        card.height = MIN(card.height, MAX(box.height / 3, ui_size(ui, 0, 76)));
+    }
     card.x = box.x + box.width - card.width;
     card.y = box.y + box.height - card.height;
     ui_rect top = {card.x, box.y, card.width, card.height};

@@ -21,6 +21,9 @@ int ui_dialog_width(const ui_context *ui, int cells, int pixels);
 // ui_begin_dialog see to that; a screen with a frame of its own calls these around its body.
 void ui_begin_scroll(ui_context *ui, ui_rect *body, const char *name);
 void ui_end_scroll(ui_context *ui);
+// Nothing shrinks until the page is another one, as it is when it has other names. A selected tab
+// gives it one, and so can a screen whose layout changes.
+void ui_name_view(ui_context *ui, const char *name);
 // For anything else that must have this height, such as a picture.
 void ui_need_height(ui_context *ui, ui_rect box, int height);
 // This page fits itself to the screen, as a floor does, and never grows.

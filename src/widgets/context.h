@@ -210,7 +210,6 @@ void ui_start_views(ui_context *ui);
 int ui_grown_height(ui_context *ui, int height); // of the view that is about to begin
 // Shows `content`, which it moves, through the box.
 void ui_begin_view(ui_context *ui, ui_rect box, ui_rect *content, const char *name);
-void ui_name_view(ui_context *ui, const char *name); // with other names, it is another page
 void ui_finish_view(ui_context *ui);
 ui_rect ui_visible_part(const ui_context *ui, ui_rect box);
 // An item's place, off the left of a row that scrolls sideways. The first item begins the strip,

@@ -24,17 +24,21 @@ static void wait_for(int milliseconds) {
     headless_wait(screen, milliseconds);
 }
 
-static void begin(const char *name, ui_point size) {
+static void begin_with(const char *name, ui_point size, const char *pack) {
     file_path home = scratch_path(name);
     setenv("XDG_DATA_HOME", home.text, 1);
     setenv("XDG_CONFIG_HOME", home.text, 1);
     char save[64];
     text_format(save, sizeof save, "%s.starjar", name);
-    lobby = open_lobby_with_pack(save, "career: {cash: 10000000}\nreplaces: achievements\n", 0);
+    lobby = open_lobby_with_pack(save, pack, 0);
     game = app_open(lobby);
     screen = headless_open_compact((ui_app){app_frame, game}, size.x, size.y);
     ui = headless_ui(screen);
     faults = 0;
+}
+
+static void begin(const char *name, ui_point size) {
+    begin_with(name, size, "career: {cash: 10000000}\nreplaces: achievements\n");
 }
 
 static void end(void) {
@@ -274,6 +278,18 @@ TEST(a_drag_scrolls_and_presses_nothing_and_the_menu_does_what_a_key_would) {
     end();
 }
 
+TEST(the_kitchen_fits_the_screen_once_its_opening_has_gone) {
+    begin_with("kitchen", sizes[0], "replaces: achievements\n");
+    tap("Pick one");
+    tap("Start a career");
+    assert_sees("Marge");
+    tap("[jar]");
+    tap("Sell for");
+    assert_sees("Max");
+    assert_int_equal(ui->views[0].panes[0].grown, 0);
+    end();
+}
+
 TEST(fingers_lay_remove_undo_point_and_zoom_on_a_floor) {
     start_career("floor");
     tap("Factory");
@@ -329,6 +345,7 @@ int main(void) {
         cmocka_unit_test(every_screen_of_a_career_fits_and_offers_all_to_a_finger),
         cmocka_unit_test(so_does_every_screen_outside_a_career),
         cmocka_unit_test(a_drag_scrolls_and_presses_nothing_and_the_menu_does_what_a_key_would),
+        cmocka_unit_test(the_kitchen_fits_the_screen_once_its_opening_has_gone),
         cmocka_unit_test(fingers_lay_remove_undo_point_and_zoom_on_a_floor),
         cmocka_unit_test(texts_name_buttons_in_place_of_keys),
     };

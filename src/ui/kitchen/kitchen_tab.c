@@ -157,6 +157,7 @@ static bool draw_compact(kitchen_screen *self, const kitchen_view *view, ui_rect
     ui_context *ui = view->ui;
     int gap = ui_sizes(ui)->gap;
     bool narrow = ui_is_narrow(ui), opening = is_opening(self, view);
+    ui_name_view(ui, opening ? "opening" : "");
     int least = ui_size(ui, 0, narrow ? LEAST_ROOM + CONTROLS : CONTROLS) + gap;
     int shelves = opening ? 0 : shelves_compact_height(view);
     int in_view = ui_screen(ui).height - ui_size(ui, 0, narrow ? 162 : 108);
