@@ -197,9 +197,14 @@ class Browser:
         """With a finger on a phone, and else with the mouse."""
         points = [self.middle(place) if isinstance(place, str) else place for place in places]
         if self.device["mobile"]:
+            # The page's time crawls meanwhile, or on a busy computer a tap would become a hold.
+            self.run("""const now = performance.now, began = now.call(performance);
+                performance.now = () => began + (now.call(performance) - began) / 20;
+                window.restoreTime = () => performance.now = now""")
             for index, point in enumerate(points):
                 self.touch("touchMove" if index else "touchStart", point)
             self.touch("touchEnd")
+            self.run("restoreTime()")
             return
         self.mouse("mouseMoved", points[0])
         self.mouse("mousePressed", points[0], button=button, clickCount=1)

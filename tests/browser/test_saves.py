@@ -21,7 +21,19 @@ class SaveTest(BrowserTest):
         for _ in range(times):
             self.game.click("[jar]")
 
+    def wait_a_second(self):
+        """By the page's own timers, and then for the disk, so a busy computer changes nothing."""
+        self.game.run("""return (async () => {
+            for (let tenths = 0; tenths < 10; tenths++) {
+                await new Promise(done => setTimeout(done, 100));
+            }
+            const request = indexedDB.open('starjar');
+            await new Promise(done => request.onsuccess = done);
+            await new Promise(done => request.result.transaction('files').oncomplete = done);
+        })()""")
+
     def leave_for_saves(self):
+        self.wait_a_second()
         self.game.driver.refresh()
         self.game.wait_for_game()
         self.game.click("Saves")
@@ -41,6 +53,7 @@ class Keeping(SaveTest):
         self.start_career()
         self.click_jar(7)
         self.game.see("Total 7")
+        self.wait_a_second()
         self.game.close()
         self.start_browser()
         self.game.open(self.url)
@@ -54,15 +67,7 @@ class Keeping(SaveTest):
         self.start_career()
         self.click_jar(3)
         self.game.see("Total 3")
-        # By the page's own timers, so that a busy computer slows both alike.
-        self.game.run("""return (async () => {
-            for (let tenths = 0; tenths < 10; tenths++) {
-                await new Promise(done => setTimeout(done, 100));
-            }
-            const request = indexedDB.open('starjar');
-            await new Promise(done => request.onsuccess = done);
-            await new Promise(done => request.result.transaction('files').oncomplete = done);
-        })()""")
+        self.wait_a_second()
         self.game.open(self.url)
         self.continue_career()
         self.game.see("Total 3")
