@@ -21,7 +21,8 @@ char *screen_text(draw_list drawing) {
     for (int i = 0; i < drawing.count; i++) {
         const draw_command *command = &drawing.commands[i];
         if (command->text) {
-            print_line(out, command->box, command->text);
+            print_line(out, ui_is_empty(command->clip) ? command->box : command->clip,
+                       command->text);
         }
         if (hides_what_is_under(command)) {
             print_line(out, command->box, "[cover]");

@@ -277,7 +277,7 @@ static void move_offset(ui_context *ui, int *offset, int by, int most) {
 
 static void mark_more(ui_context *ui, ui_rect box, const char *sign) {
     box = ui_centered(box, box.width, ui_size(ui, 0, 34));
-    ui_draw_surface(ui, box, 0, (surface_look){SURFACE_DIALOG});
+    ui_draw_surface(ui, box, UI_MUTED, (surface_look){SURFACE_NOTICE});
     ui_draw_text(ui, box, UI_STRONG | UI_ACCENT | UI_CENTER, sign);
 }
 
@@ -332,8 +332,13 @@ static void refit(ui_context *ui, scrolling_view *view) {
     }
     // One at a time, from the inside, or a pane would take what the page had grown for another.
     bool changed = rewrapped;
-    for (int i = view->pane_count - 1; i >= view->fixed && !changed; i--) {
-        changed = (view->panes[i].lacks || !view->cramped) && fit_pane(ui, &view->panes[i]);
+    for (int i = view->pane_count - 1; i >= view->fixed; i--) {
+        pane_fit *pane = &view->panes[i];
+        if (changed) {
+            pane->lacked = 0; // what it lacks next is a new lack, even if it is the same amount
+        } else {
+            changed = (pane->lacks || !view->cramped) && fit_pane(ui, pane);
+        }
     }
     ui->again |= changed;
 }
