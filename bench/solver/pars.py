@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 """Runs the solver on each challenge, and compares its best on every score with the best of the
-hand-made solutions in tests/solutions. With --write it also remakes the challenge's standards:
+reference solutions in tests/solutions. With --write it also remakes the challenge's standards:
 its pars, medals and spreads. A par never gets worse, since the old ones compete."""
 import argparse
 import json
@@ -28,7 +28,7 @@ def cpu_seconds():
     return used.ru_utime + used.ru_stime
 
 
-def hand_made(challenge):
+def references(challenge):
     return sorted((ROOT / "tests/solutions" / challenge).glob("*.json"))
 
 
@@ -44,7 +44,7 @@ def old_pars(starjar, challenge, folder):
 
 def solve(starjar, challenge, effort):
     with tempfile.TemporaryDirectory() as folder:
-        known = [*hand_made(challenge), *old_pars(starjar, challenge, folder)]
+        known = [*references(challenge), *old_pars(starjar, challenge, folder)]
         before = cpu_seconds()
         report = ask(starjar, "solve", challenge, f"--effort={effort}",
                      *(f"--with={path}" for path in known))
@@ -64,15 +64,16 @@ def lay_out(standards):
 
 
 def compare(starjar, challenge, result):
-    """Prints a row, and says whether the solver matched or beat the hand on every score."""
+    """Prints a row, and says whether the solver matched or beat the references on every score."""
     verdicts = [ask(starjar, "measure", path, "--challenge", challenge)
-                for path in hand_made(challenge)]
+                for path in references(challenge)]
     row, matched = f"{challenge:18}{result['seconds']:4.0f} s", bool(result["best"])
     for score, best in BEST.items() if matched else []:
-        hand = best(Fraction(str(verdict[score])) for verdict in verdicts)
+        reference = best(Fraction(str(verdict[score])) for verdict in verdicts)
         own = Fraction(str(result["best"][score]))
-        matched &= best(own, hand) == own
-        row += f"{float(own):.5g}/{float(hand):.5g}{' ' if best(own, hand) == own else '!'}".rjust(15)
+        worse = best(own, reference) != own
+        matched &= not worse
+        row += f"{float(own):.5g}/{float(reference):.5g}{'!' if worse else ' '}".rjust(15)
     print(row, flush=True)
     return matched
 
@@ -88,7 +89,7 @@ def main():
     options = parser.parse_intermixed_args()
     starjar = options.build / "starjar"
     ids = options.ids or [row["id"] for row in ask(starjar, "challenges")["challenges"]]
-    print("Solver/hand, with ! where the solver is worse".ljust(24))
+    print("Solver/reference, with ! where the solver is worse")
     print(" " * 24 + "".join(f"{score:>14} " for score in BEST))
     matched = 0
     for challenge in ids:

@@ -16,7 +16,7 @@ static void raise_best(score_card *best, const score_card *scores) {
 
 void findings_add(solver_findings *found, const factory_design *design, const score_card *scores,
                   bool offered) {
-    if (!offered) {
+    if (!offered && !FIND(card, found->cards, !memcmp(card, scores, sizeof *scores))) {
         found->best = LENGTH(found->cards) ? found->best : *scores;
         raise_best(&found->best, scores);
         arrput(found->cards, *scores);
@@ -114,18 +114,21 @@ static fraction bare_pass(const puzzle_def *puzzle, score_kind kind) {
     return bare.of[kind];
 }
 
-// Each mark is a share of the way from a bare pass to the par, in round figures.
+// Each mark falls short of the par by a share of the way to a bare pass, or by a share of the par
+// itself if that is less. It is in round figures.
 static void set_medals(puzzle_def *puzzle) {
-    static const int percents[MEDAL_COUNT] = {
-        [MEDAL_BRONZE] = 35, [MEDAL_SILVER] = 70, [MEDAL_GOLD] = 95};
+    static const struct {
+        int of_way, of_par; // percent
+    } slack[MEDAL_COUNT] = {{100, 100}, {65, 60}, {30, 20}, {5, 5}};
     for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
         int64_t scale = kind == SCORE_BALANCED ? 100 : 1;
         fraction par = puzzle_par_score(puzzle, kind);
-        int64_t from = fraction_scaled(bare_pass(puzzle, kind), 100 * scale);
-        int64_t to = fraction_scaled(par, 100 * scale);
-        for (medal_kind medal = 0; medal < MEDAL_COUNT; medal++) {
-            int64_t rounded = (from + (to - from) * percents[medal] / 100 + 50) / 100;
-            fraction mark = fraction_of(rounded, scale);
+        int64_t best = fraction_scaled(par, 100 * scale);
+        int64_t way = fraction_scaled(bare_pass(puzzle, kind), 100 * scale) - best;
+        for (medal_kind medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
+            int64_t most = best * slack[medal].of_par;
+            int64_t off = CLAMP_TO(way * slack[medal].of_way, -most, most) / 100;
+            fraction mark = fraction_of((best + off + 50) / 100, scale);
             puzzle->medals[medal].of[kind] = score_compare(kind, mark, par) > 0 ? par : mark;
         }
     }

@@ -5,7 +5,7 @@
 
 typedef struct {
     solver_solution *front; // an stb_ds array, cheapest first
-    score_card *cards;      // an stb_ds array: of every solution that the search found
+    score_card *cards;      // an stb_ds array: each set of scores that the search has found, once
     score_card best;        // among those
 } solver_findings;
 

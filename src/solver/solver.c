@@ -176,9 +176,9 @@ int solver_found(const solver_search *search) {
 reason solver_explain(const solver_search *search) {
     reason why;
     if (is_too_large(search)) {
-        reason_set(&why, "The solver takes maps of up to %s tiles, and this one is larger.",
-                   format_count(SOLVER_MAX_TILES).text);
-    } else if (has_no_plan(search)) {
+        reason_set(&why, "The solver takes maps of up to %d tiles, and this one is larger.",
+                   SOLVER_MAX_TILES);
+    } else if (!LENGTH(search->prospects.all)) {
         reason_set(&why,
                    "The solver found no set of up to %d machines that meets the targets within "
                    "the limits.",

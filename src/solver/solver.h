@@ -34,7 +34,8 @@ void solver_free(solver_search *search);
 // The rest may be asked between any two steps.
 
 int solver_progress(const solver_search *search); // from 0 to 1,000
-int solver_found(const solver_search *search); // how many different solutions, on the front or not
+int solver_found(
+    const solver_search *search); // solutions with different scores, on the front or not
 // Why it has found none.
 reason solver_explain(const solver_search *search);
 // An stb_ds array, cheapest first, in which none dominates another. It lasts until the next step.

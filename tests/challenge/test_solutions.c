@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "factory/blueprint.h"
 #include "fixture.h"
 #include "platform/files.h"
 
@@ -13,11 +14,13 @@ enum { MAX_SOLUTIONS = 16, MAX_TYPES = 128 };
 typedef struct {
     int version, machines, recipes, challenges;
     const char *fingerprint;
+    const char
+        *scores; // of those challenges' reference solutions, which show a change in the engine
 } pinned_book;
 static const pinned_book pins[] = {
     {1, .fingerprint = "37cf267ca801fc72"},
     {2, 27, 31, 15, "622b615b183d4d55"},
-    {3, 61, 58, 31, "0a02ddf045679efd"},
+    {3, 61, 58, 31, "FP", "SC"},
 };
 
 typedef struct {
@@ -59,7 +62,33 @@ static bool is_copy_of(const solution *copy, const solution *original) {
                             original->scores.of[SCORE_THROUGHPUT]) <= 0;
 }
 
-static void check_challenge(const puzzle_book *book, const puzzle_def *puzzle) {
+// Each par's design scores as it says, and no reference solution beats the pars on any score.
+static void check_pars(const puzzle_book *book, const puzzle_def *puzzle, const solution *all,
+                       int count) {
+    assert_true(puzzle->par_count >= 3 && puzzle->has_medals);
+    for (const puzzle_par *par = puzzle->pars; par < puzzle->pars + puzzle->par_count; par++) {
+        blueprint shown;
+        assert_true(blueprint_from_text(book->data, par->code, BLUEPRINT_MAX_BYTES, &shown, NULL));
+        puzzle_verdict verdict = verdict_on(book, puzzle, &shown.design);
+        if (!verdict.valid || memcmp(&verdict.scores, &par->scores, sizeof(score_card)) != 0) {
+            fail_msg("The par %s of %s is out of date. docs/solver.md tells how to remake it.",
+                     par->name, puzzle->id);
+        }
+        verdict_free(&verdict);
+        design_free(&shown.design);
+    }
+    for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+        fraction par = puzzle_par_score(puzzle, kind);
+        for (int i = 0; i < count; i++) {
+            assert_true(score_compare(kind, par, all[i].scores.of[kind]) >= 0);
+        }
+        assert_true(score_compare(kind, par, puzzle->medals[MEDAL_GOLD].of[kind]) >= 0);
+        assert_true(puzzle->spreads[kind].bin_count > 0);
+    }
+}
+
+// Gives the hash with its solutions' scores folded in.
+static uint64_t check_challenge(const puzzle_book *book, const puzzle_def *puzzle, uint64_t hash) {
     arena pool = {0};
     const char **paths = NULL;
     assert_true(folder_list(
@@ -69,6 +98,9 @@ static void check_challenge(const puzzle_book *book, const puzzle_def *puzzle) {
     solution all[MAX_SOLUTIONS];
     for (int i = 0; i < count; i++) {
         all[i] = judge_file(book, puzzle, paths[i]);
+        for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
+            hash = hash_text(hash, fraction_exact(all[i].scores.of[kind]).text);
+        }
     }
     for (int a = 0; a < count; a++) {
         for (int b = 0; b < count; b++) {
@@ -78,26 +110,24 @@ static void check_challenge(const puzzle_book *book, const puzzle_def *puzzle) {
             }
         }
     }
-    assert_true(puzzle->par_count >= 3);
-    for (int par = 0; par < puzzle->par_count; par++) {
-        bool reached = false;
-        for (int i = 0; i < count; i++) {
-            reached |= !memcmp(&all[i].scores, &puzzle->pars[par].scores, sizeof(score_card));
-        }
-        if (!reached) {
-            fail_msg("No solution to %s scores as the par %s", puzzle->id, puzzle->pars[par].name);
-        }
-    }
+    check_pars(book, puzzle, all, count);
     arrfree(paths);
     arena_free(&pool);
+    return hash;
 }
 
-TEST(each_challenge_has_three_different_solutions_that_set_its_pars) {
+TEST(each_challenge_has_three_different_solutions_and_pars_as_good) {
     puzzle_book *book = shipped_book();
     assert_true(LENGTH(book->challenges) >= 12 && book->data->machine_count <= MAX_TYPES);
+    uint64_t hash = 0;
     for (int i = 0; i < LENGTH(book->challenges); i++) {
         const puzzle_def *puzzle = &book->challenges[i];
-        check_challenge(book, puzzle);
+        hash = check_challenge(book, puzzle, hash);
+        for (const pinned_book *pin = pins; pin < pins + COUNT_OF(pins); pin++) {
+            if (pin->version == book->version && pin->challenges == i + 1) {
+                assert_string_equal(hash_format(hash).text, pin->scores);
+            }
+        }
         // They get harder, starting again with each world's rule.
         assert_true(i == 0 || puzzle->difficulty >= puzzle[-1].difficulty ||
                     plot_rule_name(book->data, &puzzle->map.rules) !=
@@ -111,6 +141,20 @@ TEST(each_challenge_has_three_different_solutions_that_set_its_pars) {
         }
         verdict_free(&verdict);
         design_free(&start);
+    }
+    puzzle_book_free(book);
+}
+
+TEST(the_pars_for_throughput_reach_what_players_found_at_once) {
+    static const struct {
+        const char *id;
+        int rate;
+    } known[] = {{"first-gears", 60}, {"hot-metal", 180}, {"crystal-garden", 165}};
+    puzzle_book *book = shipped_book();
+    for (int i = 0; i < COUNT_OF(known); i++) {
+        fraction par =
+            puzzle_par_score(puzzle_book_find(book, known[i].id, NULL), SCORE_THROUGHPUT);
+        assert_true(fraction_compare(par, fraction_of(known[i].rate, 1)) >= 0);
     }
     puzzle_book_free(book);
 }
@@ -207,13 +251,6 @@ static uint64_t hash_challenge(uint64_t hash, const content *data, const puzzle_
         hash = hash_int(hash, puzzle_offers_recipe(puzzle, id));
     }
     hash = hash_rules(hash, data, &puzzle->map.rules);
-    // The pars are the solutions' scores, so a change in the engine's rules shows here too.
-    for (int i = 0; i < puzzle->par_count; i++) {
-        for (score_kind kind = 0; kind < SCORE_COUNT; kind++) {
-            fraction score = puzzle->pars[i].scores.of[kind];
-            hash = HASH(hash, score.numerator, score.denominator);
-        }
-    }
     return hash;
 }
 
@@ -258,7 +295,8 @@ TEST(a_change_to_the_scores_needs_a_new_version) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_challenge_has_three_different_solutions_that_set_its_pars),
+        cmocka_unit_test(each_challenge_has_three_different_solutions_and_pars_as_good),
+        cmocka_unit_test(the_pars_for_throughput_reach_what_players_found_at_once),
         cmocka_unit_test(each_lesson_starts_unsolved_and_has_a_solution),
         cmocka_unit_test(a_change_to_the_scores_needs_a_new_version),
         cmocka_unit_test(the_advice_leads_to_both_the_buffer_and_the_gate_of_the_lesson_on_seasons),

@@ -21,8 +21,3 @@ height: 5
 fixed:
   - {type: supply, x: 0, y: 2, item: iron_plate}
   - {type: chest, x: 8, y: 2}
-
-par:
-  - {name: Thrifty, throughput: 20, cost: 340, footprint: 13, power: 4}
-  - {name: Compact, throughput: 30, cost: 620, footprint: 9, power: 10}
-  - {name: Busy, throughput: 40, cost: 560, footprint: 22, power: 8}

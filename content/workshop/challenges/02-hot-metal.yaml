@@ -22,8 +22,3 @@ deposits:
   - {item: iron_ore, x: 0, y: 1, width: 3, height: 5}
 fixed:
   - {type: chest, x: 9, y: 3}
-
-par:
-  - {name: Thrifty, throughput: 60, cost: 338, footprint: 18, power: 8}
-  - {name: Compact, throughput: 120, cost: 966, footprint: 8, power: 14}
-  - {name: Steady, throughput: 80, cost: 482, footprint: 20, power: 11}

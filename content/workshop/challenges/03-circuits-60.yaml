@@ -25,8 +25,3 @@ fixed:
   - {type: supply, x: 2, y: 4, item: iron_plate}
   - {type: supply, x: 5, y: 4, item: copper_cable}
   - {type: chest, x: 8, y: 4}
-
-par:
-  - {name: Thrifty, throughput: 60, cost: 1007, footprint: 47, power: 12}
-  - {name: Compact, throughput: 60, cost: 1244, footprint: 17, power: 20}
-  - {name: Brisk, throughput: 70, cost: 1371, footprint: 24, power: 22}

@@ -45,8 +45,3 @@ fixed:
   - {type: track, x: 10, y: 5}
   - {type: track, x: 11, y: 5}
   - {type: track, x: 12, y: 5}
-
-par:
-  - {name: Thrifty, throughput: 20, cost: 964, footprint: 53, power: 12}
-  - {name: Compact, throughput: 30, cost: 1788, footprint: 39, power: 30}
-  - {name: Brisk, throughput: 30, cost: 1452, footprint: 57, power: 22}

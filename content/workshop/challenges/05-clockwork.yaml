@@ -23,8 +23,3 @@ deposits:
   - {item: copper_ore, x: 0, y: 3, width: 2, height: 3}
 fixed:
   - {type: chest, x: 10, y: 4}
-
-par:
-  - {name: Thrifty, throughput: 120, cost: 1030, footprint: 44, power: 20}
-  - {name: Compact, throughput: 120, cost: 1402, footprint: 21, power: 28}
-  - {name: Brisk, throughput: 240, cost: 3062, footprint: 22, power: 54}

@@ -22,8 +22,3 @@ fixed:
   - {type: supply, x: 0, y: 1, item: iron_plate}
   - {type: supply, x: 5, y: 1, item: copper_plate}
   - {type: chest, x: 2, y: 5}
-
-par:
-  - {name: Thrifty, throughput: 40, cost: 634, footprint: 21, power: 8}
-  - {name: Compact, throughput: 60, cost: 1174, footprint: 13, power: 20}
-  - {name: Halfway, throughput: 60, cost: 1086, footprint: 26, power: 16}

@@ -26,8 +26,3 @@ deposits:
   - {item: coal, x: 13, y: 0}
 fixed:
   - {type: chest, x: 8, y: 6}
-
-par:
-  - {name: Coal, throughput: 60, cost: 846, footprint: 23, power: 11}
-  - {name: Sunshine, throughput: 60, cost: 1682, footprint: 23, power: 10}
-  - {name: Heavy, throughput: 120, cost: 1752, footprint: 12, power: 21}

@@ -23,8 +23,3 @@ deposits:
   - {item: iron_ore, x: 0, y: 1, width: 2, height: 5}
 fixed:
   - {type: chest, x: 98, y: 3}
-
-par:
-  - {name: Two lanes, throughput: 120, cost: 1699, footprint: 195, power: 14}
-  - {name: Fast lane, throughput: 120, cost: 1776, footprint: 98, power: 14}
-  - {name: Railway, throughput: 240, cost: 2994, footprint: 110, power: 32}

@@ -26,8 +26,3 @@ deposits:
   - {item: coal, x: 1, y: 6, width: 3, height: 2}
 fixed:
   - {type: chest, x: 12, y: 5}
-
-par:
-  - {name: Thrifty, throughput: 60, cost: 622, footprint: 41, power: 11}
-  - {name: Compact, throughput: 60, cost: 1188, footprint: 16, power: 18}
-  - {name: Brisk, throughput: 90, cost: 1257, footprint: 20, power: 20}

@@ -22,8 +22,3 @@ deposits:
   - {item: stone, x: 0, y: 2, width: 3, height: 5}
 fixed:
   - {type: chest, x: 10, y: 4}
-
-par:
-  - {name: Thrifty, throughput: 85, cost: 886, footprint: 31, power: 16}
-  - {name: Compact, throughput: 120, cost: 2195, footprint: 13, power: 30}
-  - {name: Tidy, throughput: 85, cost: 1042, footprint: 25, power: 18}

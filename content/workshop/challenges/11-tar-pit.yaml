@@ -25,8 +25,3 @@ deposits:
   - {item: crude_oil, x: 2, y: 7}
 fixed:
   - {type: chest, x: 13, y: 4}
-
-par:
-  - {name: Thrifty, throughput: 30, cost: 842, footprint: 20, power: 16}
-  - {name: Flare, throughput: 75/2, cost: 1410, footprint: 30, power: 27}
-  - {name: Every drop, throughput: 45, cost: 1582, footprint: 32, power: 31}

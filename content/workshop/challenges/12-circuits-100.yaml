@@ -25,8 +25,3 @@ fixed:
   - {type: supply, x: 5, y: 9, item: copper_plate}
   - {type: supply, x: 11, y: 9, item: iron_plate}
   - {type: chest, x: 15, y: 12}
-
-par:
-  - {name: Thrifty, throughput: 100, cost: 3480, footprint: 161, power: 50}
-  - {name: Compact, throughput: 100, cost: 7540, footprint: 23, power: 70}
-  - {name: Brisk, throughput: 340/3, cost: 8145, footprint: 48, power: 72}

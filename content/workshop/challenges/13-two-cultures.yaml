@@ -24,8 +24,3 @@ deposits:
   - {item: copper_ore, x: 2, y: 10, width: 3, height: 2}
 fixed:
   - {type: chest, x: 15, y: 7}
-
-par:
-  - {name: Thrifty, throughput: 100, cost: 2810, footprint: 87, power: 48}
-  - {name: Compact, throughput: 100, cost: 4304, footprint: 39, power: 76}
-  - {name: Brisk, throughput: 150, cost: 5621, footprint: 47, power: 103}

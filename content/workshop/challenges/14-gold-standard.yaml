@@ -27,8 +27,3 @@ fixed:
   - {type: supply, x: 2, y: 2, item: copper_plate}
   - {type: supply, x: 7, y: 1, item: iron_plate}
   - {type: chest, x: 12, y: 6}
-
-par:
-  - {name: Thrifty, throughput: 60, cost: 2474, footprint: 72, power: 44}
-  - {name: Compact, throughput: 60, cost: 3886, footprint: 46, power: 72}
-  - {name: Brisk, throughput: 90, cost: 4451, footprint: 58, power: 84}

@@ -27,8 +27,3 @@ fixed:
   - {type: supply, x: 4, y: 4, item: iron_plate}
   - {type: supply, x: 4, y: 10, item: copper_plate}
   - {type: chest, x: 13, y: 5}
-
-par:
-  - {name: Thrifty, throughput: 80, cost: 2790, footprint: 95, power: 46}
-  - {name: Compact, throughput: 80, cost: 4610, footprint: 48, power: 86}
-  - {name: Brisk, throughput: 120, cost: 5742, footprint: 67, power: 107}

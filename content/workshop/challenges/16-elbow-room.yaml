@@ -28,8 +28,3 @@ ground: |
   ________..______
 fixed:
   - {type: chest, x: 15, y: 2}
-
-par:
-  - {name: Thrifty, throughput: 120, cost: 1338, footprint: 28, power: 27}
-  - {name: Compact, throughput: 120, cost: 1547, footprint: 21, power: 24}
-  - {name: Brisk, throughput: 160, cost: 2215, footprint: 28, power: 31}

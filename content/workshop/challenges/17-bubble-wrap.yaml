@@ -34,8 +34,3 @@ ground: |
   ...__...__...
 fixed:
   - {type: chest, x: 12, y: 5}
-
-par:
-  - {name: Thrifty, throughput: 160, cost: 1368, footprint: 40, power: 28}
-  - {name: Compact, throughput: 160, cost: 2186, footprint: 25, power: 30}
-  - {name: Brisk, throughput: 240, cost: 3415, footprint: 51, power: 54}

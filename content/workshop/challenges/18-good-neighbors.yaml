@@ -31,8 +31,3 @@ ground: |
   #nnnnnnnn####
 fixed:
   - {type: chest, x: 12, y: 3}
-
-par:
-  - {name: Thrifty, throughput: 82, cost: 1137, footprint: 55, power: 16}
-  - {name: Compact, throughput: 80, cost: 1367, footprint: 28, power: 12}
-  - {name: Brisk, throughput: 120, cost: 1954, footprint: 55, power: 18}

@@ -29,8 +29,3 @@ ground: |
   ##nnnnnnnnn#nnnn##
 fixed:
   - {type: chest, x: 17, y: 2}
-
-par:
-  - {name: Thrifty, throughput: 120, cost: 1707, footprint: 78, power: 22}
-  - {name: Compact, throughput: 120, cost: 1966, footprint: 40, power: 15}
-  - {name: Brisk, throughput: 160, cost: 2717, footprint: 59, power: 24}

@@ -31,8 +31,3 @@ ground: |
 fixed:
   - {type: supply, x: 12, y: 4, item: Red Honey}
   - {type: chest, x: 12, y: 6}
-
-par:
-  - {name: Thrifty, throughput: 120, cost: 969, footprint: 49, power: 19}
-  - {name: Compact, throughput: 120, cost: 1394, footprint: 25, power: 15}
-  - {name: Brisk, throughput: 180, cost: 2240, footprint: 48, power: 26}

@@ -35,8 +35,3 @@ ground: |
 fixed:
   - {type: chest, x: 6, y: 5}
   - {type: supply, x: 4, y: 10, item: Red Honey}
-
-par:
-  - {name: Thrifty, throughput: 180, cost: 1725, footprint: 79, power: 31}
-  - {name: Compact, throughput: 180, cost: 2186, footprint: 46, power: 25}
-  - {name: Brisk, throughput: 240, cost: 2653, footprint: 68, power: 32}

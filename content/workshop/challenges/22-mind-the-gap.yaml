@@ -31,8 +31,3 @@ ground: |
 fixed:
   - {type: supply, x: 15, y: 2, item: Moon Salt}
   - {type: chest, x: 15, y: 3}
-
-par:
-  - {name: Thrifty, throughput: 80, cost: 1599, footprint: 28, power: 17}
-  - {name: Compact, throughput: 80, cost: 2229, footprint: 21, power: 18}
-  - {name: Halfway, throughput: 80, cost: 1955, footprint: 24, power: 14}

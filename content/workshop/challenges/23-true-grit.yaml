@@ -32,8 +32,3 @@ ground: |
 fixed:
   - {type: supply, x: 20, y: 3, item: Moon Salt}
   - {type: chest, x: 20, y: 4}
-
-par:
-  - {name: Thrifty, throughput: 160, cost: 2842, footprint: 59, power: 36}
-  - {name: Compact, throughput: 160, cost: 4104, footprint: 41, power: 30}
-  - {name: Halfway, throughput: 160, cost: 3542, footprint: 47, power: 30}

@@ -32,8 +32,3 @@ ground: |
   =..........
 fixed:
   - {type: chest, x: 0, y: 8}
-
-par:
-  - {name: Thrifty, throughput: 30, cost: 810, footprint: 32, power: 14}
-  - {name: Compact, throughput: 30, cost: 1478, footprint: 10, power: 24}
-  - {name: Brisk, throughput: 60, cost: 2027, footprint: 15, power: 34}

@@ -33,8 +33,3 @@ ground: |
   ##.........##
 fixed:
   - {type: chest, x: 12, y: 4}
-
-par:
-  - {name: Thrifty, throughput: 75, cost: 834, footprint: 46, power: 8}
-  - {name: Compact, throughput: 75, cost: 1032, footprint: 21, power: 11}
-  - {name: Brisk, throughput: 150, cost: 1638, footprint: 33, power: 15}

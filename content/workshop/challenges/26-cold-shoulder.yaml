@@ -32,8 +32,3 @@ ground: |
   ...........
 fixed:
   - {type: chest, x: 5, y: 4}
-
-par:
-  - {name: Thrifty, throughput: 96, cost: 1400, footprint: 37, power: 336}
-  - {name: Compact, throughput: 96, cost: 1474, footprint: 27, power: 336}
-  - {name: Brisk, throughput: 160, cost: 2398, footprint: 39, power: 572}

@@ -31,8 +31,3 @@ ground: |
   ##..d..d..##
 fixed:
   - {type: chest, x: 11, y: 3}
-
-par:
-  - {name: Thrifty, throughput: 104, cost: 1772, footprint: 48, power: 365}
-  - {name: Compact, throughput: 104, cost: 1897, footprint: 35, power: 367}
-  - {name: Brisk, throughput: 160, cost: 3451, footprint: 54, power: 578}

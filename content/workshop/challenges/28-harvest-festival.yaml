@@ -30,8 +30,3 @@ ground: |
   ##......###
 fixed:
   - {type: chest, x: 10, y: 3}
-
-par:
-  - {name: Thrifty, throughput: 60, cost: 776, footprint: 29, power: 8}
-  - {name: Compact, throughput: 72, cost: 1316, footprint: 21, power: 12}
-  - {name: Brisk, throughput: 96, cost: 1022, footprint: 35, power: 13}

@@ -34,8 +34,3 @@ fixed:
   - {type: miner, x: 0, y: 0, recipe: meltwater}
   - {type: buffer, x: 1, y: 3}
   - {type: chest, x: 12, y: 5}
-
-par:
-  - {name: Thrifty, throughput: 72, cost: 1062, footprint: 54, power: 10}
-  - {name: Compact, throughput: 72, cost: 1549, footprint: 38, power: 9}
-  - {name: Brisk, throughput: 528/5, cost: 1950, footprint: 59, power: 11}

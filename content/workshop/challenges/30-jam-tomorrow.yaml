@@ -32,8 +32,3 @@ ground: |
 fixed:
   - {type: supply, x: 0, y: 4, item: treacle}
   - {type: chest, x: 0, y: 6}
-
-par:
-  - {name: Thrifty, throughput: 80, cost: 681, footprint: 40, power: 8}
-  - {name: Compact, throughput: 120, cost: 1200, footprint: 25, power: 11}
-  - {name: Brisk, throughput: 160, cost: 1550, footprint: 41, power: 14}

@@ -32,8 +32,3 @@ ground: |
   .......%....%.=
 fixed:
   - {type: chest, x: 14, y: 8}
-
-par:
-  - {name: Thrifty, throughput: 30, cost: 2062, footprint: 42, power: 43}
-  - {name: Compact, throughput: 30, cost: 3114, footprint: 25, power: 53}
-  - {name: Frugal, throughput: 30, cost: 2082, footprint: 55, power: 39}

@@ -57,7 +57,6 @@ static bool offer_file(const content *data, solver_search *search, const char *p
 static bool search_to_end(solver_search *search) {
     bool watched = isatty(STDERR_FILENO), stopped = false;
     int shown = NO_ID;
-    signals_catch_stops();
     while (!stopped && solver_step(search)) {
         stopped = signals_is_stop(signals_next());
         int percent = solver_progress(search) / 10;
@@ -142,8 +141,7 @@ static void print_row(const char *label, const score_card *scores, const char *n
 static void print_text(const puzzle_def *puzzle, const solver_search *search,
                        const solve_request *request, bool finished) {
     const solver_solution *front = solver_front(search);
-    printf("%s: %s found%s. The front has %d, which no other beats on every score.\n\n",
-           puzzle->title, format_count(solver_found(search)).text,
+    printf("%s: %d found%s, and %d on the front.\n\n", puzzle->title, solver_found(search),
            finished ? "" : " before it was stopped", LENGTH(front));
     print_row("", NULL, "");
     for (int i = 0; i < LENGTH(front); i++) {
@@ -171,6 +169,7 @@ static void print_text(const puzzle_def *puzzle, const solver_search *search,
 static bool solve(const puzzle_book *book, const puzzle_def *puzzle, const solve_request *request,
                   reason *why) {
     solver_search *search = solver_start(book->data, puzzle, request->options);
+    signals_catch_stops();
     bool sound = !request->folder || file_make_folders(request->folder, why);
     if (day_is_meant(puzzle->id)) { // the designs that proved it
         solver_offer_pars(search);
