@@ -1,5 +1,6 @@
 #include "solver/anneal.h"
 
+#include "base/memory.h"
 #include "solver/placing.h"
 
 enum { WORK_PER_MOVE = 40, MOST_MOVED = 5, FINE = 10 * PRICE_UNIT, ARREARS = PRICE_UNIT / 2 };
@@ -20,43 +21,47 @@ static int64_t sketch_energy(const sketch *draft) {
     return energy;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than the paths are long
-static void spread_start(const sketch *draft, int at, bool *started, int depth) {
-    const sketch_tile *tile = &draft->tiles[at];
-    for (unsigned outs = depth < SKETCH_MAX_PATH / 8 ? tile->outs : 0; outs; outs &= outs - 1) {
-        int next = sketch_next(draft, at, __builtin_ctz(outs));
-        if (draft->tiles[next].use == USE_NODE) {
-            started[draft->tiles[next].node] = true;
-        } else {
-            spread_start(draft, next, started, depth + 1);
-        }
+// Whether it has a port for its own product that a starter has to do with.
+static bool has_start(const plan_node *node, bool gives) {
+    int port = plan_port_of(node, node->gives, gives);
+    return port != NO_ID && node->ports[port].starts;
+}
+
+static void flood_node(sketch *draft, int node, int **waiting) {
+    const sketch_node *stands = &draft->state.nodes[node];
+    for (int i = 0; i < stands->width * stands->height; i++) {
+        arrput(*waiting, node_tile(draft->site, stands, i));
     }
 }
 
 // Machines that take their own product, and that nothing from the starter ever reaches.
-static int count_unstarted(const sketch *draft) {
+static int count_unstarted(sketch *draft) {
     const solver_plan *plan = draft->plan;
-    bool started[PLAN_MAX_NODES] = {0}, spread[PLAN_MAX_NODES] = {0};
-    int waiting = 0;
-    for (bool more = true; more;) {
-        more = false;
-        waiting = 0;
-        for (int node = 0; node < plan->node_count; node++) {
-            const plan_node *planned = &plan->nodes[node];
-            const sketch_node *stands = &draft->state.nodes[node];
-            int in = plan_port_of(planned, planned->gives, false);
-            int out = plan_port_of(planned, planned->gives, true);
-            bool loops = in != NO_ID && planned->ports[in].starts;
-            bool runs = loops ? started[node] : out != NO_ID && planned->ports[out].starts;
-            waiting += loops && !runs;
-            for (int i = 0; runs && !spread[node] && i < stands->width * stands->height; i++) {
-                spread_start(draft, node_tile(draft->site, stands, i), started, 0);
-                more = true;
-            }
-            spread[node] = runs;
+    int unstarted = 0, *waiting = NULL;
+    bool started[PLAN_MAX_NODES] = {0};
+    for (int node = 0; node < plan->node_count; node++) {
+        unstarted += has_start(&plan->nodes[node], false);
+        if (has_start(&plan->nodes[node], true)) {
+            flood_node(draft, node, &waiting);
         }
     }
-    return waiting;
+    sketch_begin_walk(draft);
+    while (LENGTH(waiting)) {
+        int at = arrpop(waiting);
+        for (unsigned outs = sketch_visit(draft, at) ? draft->tiles[at].outs : 0; outs;
+             outs &= outs - 1) {
+            int next = sketch_next(draft, at, __builtin_ctz(outs)), node = draft->tiles[next].node;
+            if (draft->tiles[next].use != USE_NODE) {
+                arrput(waiting, next);
+            } else if (!started[node] && has_start(&plan->nodes[node], false)) {
+                started[node] = true;
+                unstarted--;
+                flood_node(draft, node, &waiting);
+            }
+        }
+    }
+    arrfree(waiting);
+    return unstarted;
 }
 
 // Mending.

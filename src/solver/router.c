@@ -18,8 +18,8 @@ struct belt_router {
     route_state *states;
     uint64_t *heap; // a growable array of estimates and states, least first
     uint32_t search;
-    uint32_t *walked; // by tile: the last search that found it downstream of a giver
-    int32_t *cover;   // by distance: the least that a straight way can cost
+
+    int32_t *cover; // by distance: the least that a straight way can cost
     int plain_load, most_load;
 
     // The search in hand.
@@ -39,7 +39,7 @@ belt_router *router_new(sketch *draft) {
     const solver_site *site = draft->site;
     router->draft = draft;
     router->states = NEW_ARRAY(route_state, site->tile_count * STATES_PER_TILE);
-    router->walked = NEW_ARRAY(uint32_t, site->tile_count);
+
     router->cover = NEW_ARRAY(int32_t, longest_side(site));
     router->plain_load = UINT16_MAX;
     for (int i = 0; i < site->belt_count; i++) {
@@ -52,7 +52,7 @@ belt_router *router_new(sketch *draft) {
 
 void router_free(belt_router *router) {
     free(router->states);
-    free(router->walked);
+
     free(router->cover);
     arrfree(router->heap);
     free(router);
@@ -112,14 +112,13 @@ static void include_tile(belt_router *router, int at) {
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than the paths are long
 static void include_downstream(belt_router *router, int at) {
-    const sketch *draft = router->draft;
+    sketch *draft = router->draft;
     const sketch_tile *tile = &draft->tiles[at];
     include_tile(router, at);
-    router->walked[at] = router->search;
     for (unsigned outs = tile->outs; outs; outs &= outs - 1) {
         int heading = __builtin_ctz(outs), next = sketch_next(draft, at, heading);
         if (tile->streams[heading] == router->stream && draft->tiles[next].use != USE_NODE &&
-            router->walked[next] != router->search) {
+            sketch_visit(draft, next)) {
             include_downstream(router, next);
         }
     }
@@ -139,6 +138,7 @@ static int find_givers(belt_router *router, int taker, bool starts) {
     const sketch *draft = router->draft;
     const solver_site *site = draft->site;
     int most = 0, region = site->tiles[draft->state.nodes[taker].at].region;
+    sketch_begin_walk(router->draft);
     router->left = router->top = INT16_MAX;
     router->right = router->bottom = 0;
     for (int node = 0; node < draft->plan->node_count; node++) {

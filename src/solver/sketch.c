@@ -12,6 +12,7 @@ void sketch_open(sketch *draft, const solver_site *site, dice *luck) {
                       .prices.of = NEW_ARRAY(int32_t, site->data->machine_count),
                       .tiles = NEW_ARRAY(sketch_tile, site->tile_count),
                       .changes = NEW_ARRAY(sketch_change, site->tile_count),
+                      .walks = NEW_ARRAY(uint32_t, site->tile_count),
                       .changed = NEW_ARRAY(bool, site->tile_count)};
 }
 
@@ -20,6 +21,7 @@ void sketch_close(sketch *draft) {
     free(draft->tiles);
     free(draft->changes);
     free(draft->changed);
+    free(draft->walks);
 }
 
 // Changes.

@@ -76,8 +76,9 @@ typedef struct {
     sketch_tile *tiles;
     sketch_change *changes;
     int change_count;
-    bool *changed; // by tile
-    bool spoilt;   // a path crossed itself, so only undoing will do
+    bool *changed;         // by tile
+    uint32_t *walks, walk; // by tile, the last walk that came to it; and the one in hand
+    bool spoilt;           // a path crossed itself, so only undoing will do
 } sketch;
 
 // One tile of a path, and how items leave it. A path starts on its giver, and ends beside its
@@ -129,6 +130,18 @@ void sketch_put_helper(sketch *draft, int at, machine_id type);
 static inline int sketch_next(const sketch *draft, int at, int heading) {
     const sketch_tile *tile = &draft->tiles[at];
     return at + draft->site->step[heading] * (tile->use == USE_ENTRANCE ? tile->span : 1);
+}
+
+// Flows can go round in circles, so whatever follows them all must note where it has been.
+static inline void sketch_begin_walk(sketch *draft) {
+    draft->walk++;
+}
+
+// False if this walk has been here before.
+static inline bool sketch_visit(sketch *draft, int at) {
+    bool first = draft->walks[at] != draft->walk;
+    draft->walks[at] = draft->walk;
+    return first;
 }
 
 // What a port has yet to give or take, or 0 if that is only rounding.

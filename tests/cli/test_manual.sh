@@ -24,7 +24,7 @@ while read -r command; do
     esac
     count=$((count + 1))
 done < <(sed -nE '/^```(sh)?$/,/^```$/s/^(\$ )?(starjar .*)/\2/p' \
-    "$root"/docs/{blueprints,challenges,factories,packs,ratio,saves}.md)
+    "$root"/docs/{blueprints,challenges,factories,packs,ratio,saves,solver}.md)
 ((count >= 15)) || fail "only $count commands were found"
 
 expect_equal "$(starjar ratio gear_wheel 10)" \
