@@ -20,7 +20,7 @@ typedef struct {
 static const pinned_book pins[] = {
     {1, .fingerprint = "37cf267ca801fc72"},
     {2, 27, 31, 15, "622b615b183d4d55"},
-    {3, 61, 58, 31, "FP", "SC"},
+    {3, 61, 58, 31, "9d6230c4eee7ff70", "8ce667fb91648d5c"},
 };
 
 typedef struct {

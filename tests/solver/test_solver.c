@@ -91,8 +91,8 @@ static formatted hash_of_front(uint64_t seed) {
 
 // Every compiler and platform must agree on this. Any change to the search changes it.
 TEST(a_seed_settles_what_it_finds) {
-    assert_string_equal(hash_of_front(1).text, "PIN");
-    assert_string_not_equal(hash_of_front(2).text, "PIN");
+    assert_string_equal(hash_of_front(1).text, "ed2d1aff4d5adb72");
+    assert_string_not_equal(hash_of_front(2).text, "ed2d1aff4d5adb72");
 }
 
 TEST(it_finds_the_least_footprint_and_beats_the_target) {
