@@ -40,6 +40,8 @@ install(FILES completion/starjar.fish DESTINATION ${share}/fish/vendor_completio
 install_program(render)
 
 install_program(server)
+# The browser's game, if scripts/build-web has made it.
+install(DIRECTORY ../build/web DESTINATION ${shipped} COMPONENT server OPTIONAL)
 install(FILES starjar-server.service DESTINATION lib/systemd/system COMPONENT server)
 
 if(STARJAR_WINDOW)

@@ -17,7 +17,7 @@ play_packages=(
 web_packages=(emscripten woff2 python3 dpkg-dev debian-archive-keyring make tcl)
 
 # shellcheck disable=SC2034 # read by ./check
-browser_test_packages=(chromium chromium-driver chromium-sandbox python3-selenium)
+browser_test_packages=(chromium chromium-driver chromium-sandbox firefox-esr python3-selenium)
 
 # shellcheck disable=SC2034 # read by ./check
 check_packages=(

@@ -9,4 +9,5 @@ link=$(jq '{blueprint: tojson}' "$design" |
     ask /api/v1/gallery --json @- --header "Authorization: Bearer $token" | jq -r .link)
 [[ $(ask "$link/picture.png" --output /dev/null --write-out '%{content_type}') == image/png ]]
 [[ $(ask /gallery) == *"$link"* ]]
-echo "It shows a design at $link."
+[[ $(ask /play/) == *starjar.wasm* ]]
+echo "It shows a design at $link, and offers the game."

@@ -9,6 +9,7 @@
 #include "platform/worker.h"
 #include "scenes/screen_text.h"
 #include "sound/sound.h"
+#include "ui/app.h"
 #include "widgets/bindings.h"
 #include "widgets/clipboard.h"
 #include "widgets/panels.h"
@@ -21,6 +22,7 @@ enum { EARLY_MS = 4 };
 
 static struct {
     launch_options options;
+    const char *site;
     launched_game game;
     ui_context *ui;
     sound_system *sound;
@@ -61,17 +63,32 @@ static void refresh(void) {
     deliver((ui_event){UI_EVENT_NONE});
 }
 
-const char *browser_open(const char *server, const char *shared_world) {
+const char *browser_open(const char *site, const char *home_server, const char *server,
+                         const char *shared_world) {
     static reason why;
+    server = *shared_world && !*server ? home_server : server;
     tab.options.server = *server ? memory_copy_text(server) : NULL;
     tab.options.shared_world = *shared_world ? memory_copy_text(shared_world) : NULL;
     if (!launch_open(&tab.game, &tab.options, &why)) {
         return why.text;
     }
+    if (*home_server && !*server && !account_use_server(tab.game.who, home_server, NULL, &why)) {
+        return why.text;
+    }
+    app_use_site(tab.game.screens.context, tab.site = memory_copy_text(site));
     painter_open(&tab.painter, 1, 1);
     tab.ui = ui_open(tab.game.screens, &tab.painter.display);
     tab.sound = sound_open(tab.ui);
     return NULL;
+}
+
+void browser_open_link(const char *fragment) {
+    app_open_link(tab.game.screens.context, fragment);
+    ui_wake_in(tab.ui, 0);
+}
+
+bool browser_shows_link(void) {
+    return app_shows_link(tab.game.screens.context);
 }
 
 bool browser_take_quit(void) {

@@ -8,8 +8,12 @@
 
 #define FOR_PAGE EMSCRIPTEN_KEEPALIVE
 
-// Either name may be empty. Gives NULL, or why the game can't start.
-FOR_PAGE const char *browser_open(const char *server, const char *shared_world);
+// `site` is the page's own address. Each of the rest may be empty: the server that the page names,
+// and the flags --server and --world. Gives NULL, or why the game can't start.
+FOR_PAGE const char *browser_open(const char *site, const char *home_server, const char *server,
+                                  const char *shared_world);
+FOR_PAGE void browser_open_link(const char *fragment);
+FOR_PAGE bool browser_shows_link(void);
 // Must come before the first frame.
 FOR_PAGE void browser_resize(int width, int height, double density, bool touch);
 // Steps the screens and paints, if they are due. True if anything was painted.

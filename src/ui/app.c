@@ -2,6 +2,7 @@
 
 #include "ui/academy/academy.h"
 #include "ui/community/community.h"
+#include "ui/links/link_screen.h"
 #include "ui/play/career.h"
 #include "ui/preferences/settings.h"
 #include "ui/ranked/ranked.h"
@@ -20,6 +21,7 @@ struct app {
     title_screen title;
     standing_dialog standing;
     storage_alarm storage;
+    link_screen *link; // it covers all else
     // All are NULL on the title screen.
     career_ui *career;
     workshop_screen *workshop;
@@ -48,6 +50,22 @@ void app_use_account(app *self, net_account *who) {
 
 void app_join_world(app *self, const char *name) {
     self->world = shared_world_open(self->who, name);
+}
+
+void app_use_site(app *self, const char *site) {
+    community_use_site(self->online, site);
+}
+
+void app_open_link(app *self, const char *fragment) {
+    link_screen_close(self->link);
+    self->link = link_screen_open(fragment, self->packs, self->pack_count);
+    if (self->online) {
+        community_hide(self->online);
+    }
+}
+
+bool app_shows_link(const app *self) {
+    return self->link != NULL;
 }
 
 // Closes every place but a career. False if something could not be saved.
@@ -80,6 +98,13 @@ static void leave_career(app *self) {
     }
     self->career = NULL;
     self->lobby->refresh(self->lobby);
+}
+
+static void leave_for_title(app *self) {
+    if (self->career) {
+        leave_career(self);
+    }
+    (void)close_places(self, &self->title.refusal);
 }
 
 static void navigate(app *self, ui_context *ui, nav_target chosen) {
@@ -164,9 +189,47 @@ static void draw_puzzles(app *self, ui_context *ui) {
     }
 }
 
+// Whatever was open is saved first, since the link may lead to that very bench or puzzle.
+static bool follow_link(app *self, ui_context *ui, link_choice chosen, reason *why) {
+    leave_for_title(self);
+    if (chosen.way == LINK_TO_CUSTOM) {
+        play_challenge(self, ui, chosen.code);
+        return true;
+    }
+    if (chosen.way == LINK_TO_PUZZLE) {
+        self->puzzles = academy_open_puzzle(chosen.puzzle, chosen.code, why);
+        return self->puzzles != NULL;
+    }
+    self->workshop = workshop_screen_open(self->packs, self->pack_count, why);
+    if (self->workshop) {
+        workshop_receive(workshop_screen_shop(self->workshop), ui, chosen.rules, chosen.design);
+    }
+    return self->workshop != NULL;
+}
+
+static void draw_link(app *self, ui_context *ui) {
+    if (self->world) {
+        shared_world_tend(self->world, ui);
+    }
+    link_choice chosen = link_screen_draw(self->link, ui);
+    if (chosen.way == LINK_STAYS) {
+        return;
+    }
+    reason why;
+    if (chosen.way == LINK_LEFT || follow_link(self, ui, chosen, &why)) {
+        link_screen_close(self->link);
+        self->link = NULL;
+    } else {
+        link_screen_refuse(self->link, &why);
+    }
+    ui_wake_in(ui, 0);
+}
+
 static void draw_place(app *self, ui_context *ui) {
     bool stays = true;
-    if (self->workshop) {
+    if (self->link) {
+        draw_link(self, ui);
+    } else if (self->workshop) {
         stays = workshop_screen_draw(self->workshop, ui);
     } else if (self->puzzles) {
         draw_puzzles(self, ui);
@@ -192,10 +255,7 @@ static void draw_place(app *self, ui_context *ui) {
 
 // The career that was played last.
 static void export_career(app *self, ui_context *ui) {
-    if (self->career) {
-        leave_career(self);
-    }
-    (void)close_places(self, &self->title.refusal);
+    leave_for_title(self);
     self->saves = saves_page_open(self->lobby, 0);
     if (self->lobby->career_count) {
         saves_page_export(self->saves, ui);
@@ -231,6 +291,7 @@ void app_frame(ui_context *ui, void *context) {
 bool app_close(app *self, reason *why) {
     bool saved = !self->career || career_ui_close(self->career, why);
     saved &= close_places(self, why);
+    link_screen_close(self->link);
     community_close(self->online);
     game_settings_close(self->settings);
     free(self);

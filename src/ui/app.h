@@ -14,6 +14,12 @@ void app_use_packs(app *self, const char *const *packs, int count);
 void app_use_account(app *self, net_account *who);
 // Goes to that shared world on the account's server; with NULL, to the list of them.
 void app_join_world(app *self, const char *name);
+// The address of the page that the game is in, for the links that it copies. It must outlive the
+// app, and comes after the account.
+void app_use_site(app *self, const char *site);
+// Shows what follows a link's #, as challenge/links.h has it, over whatever is being played.
+void app_open_link(app *self, const char *fragment);
+bool app_shows_link(const app *self);
 void app_frame(ui_context *ui, void *context);
 // Saves. False if that failed.
 bool app_close(app *self, reason *why);

@@ -26,6 +26,13 @@ PATIENCE = int(os.environ.get("PATIENCE", 90))  # seconds; only a failure waits 
 DESKTOP = {"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": False}
 PHONE = {"width": 390, "height": 844, "deviceScaleFactor": 3, "mobile": True}
 
+# Lets a test move each of the page's clocks on, from any tab.
+CLOCKS = """
+    for (const [clock, name] of [[Date, 'calendar'], [performance, 'steady']]) {
+        const now = clock.now.bind(clock);
+        clock.now = () => now() + 1000 * (localStorage[name] ?? 0);
+    }"""
+
 Box = collections.namedtuple("Box", "x y width height")  # in the page's pixels
 
 

@@ -3,17 +3,10 @@ import json
 import sqlite3
 import time
 
-from harness import BrowserTest, eventually
+from harness import CLOCKS, BrowserTest, eventually
 
 HOUR = 3600
 TICKS_A_SECOND = 60
-
-# Lets a test move each of the page's clocks on, from any tab.
-CLOCKS = """
-    for (const [clock, name] of [[Date, 'calendar'], [performance, 'steady']]) {
-        const now = clock.now.bind(clock);
-        clock.now = () => now() + 1000 * (localStorage[name] ?? 0);
-    }"""
 
 
 class SaveTest(BrowserTest):

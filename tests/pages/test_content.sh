@@ -18,6 +18,7 @@ expect_page() {
 empty_pages() {
     local path
     expect_page / 200 "Nothing has been shared yet"
+    expect_page / 200 "href='/play/'>Play</a>"
     expect_page /challenges/first-gears 200 "Nobody has solved it yet"
     expect_page /challenges/elbow-room 200 "Rule: Domes"
     expect_page /careers 200 "No ranked careers yet"

@@ -55,7 +55,7 @@ server_answer server_call(server *host, server_question question) {
     if (ex->events) {
         stream_read(ex->events, answer.body, size, NULL);
     } else if (size) {
-        memcpy(answer.body, ex->bytes, size);
+        memcpy(answer.body, ex->lasting ?: ex->bytes, size);
     }
     answer.json = json_loadb(answer.body, size, 0, NULL);
     exchange_free(ex);

@@ -13,7 +13,7 @@ rows=(
     "$tabs"
     academy
     play
-    'preferences ranked title worlds'
+    'links preferences ranked title worlds'
 )
 
 declare -A row_of

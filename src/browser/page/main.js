@@ -1,4 +1,5 @@
 // Starts the game, and gives it its frames.
+import * as address from './address.js';
 import * as files from './files.js';
 import * as input from './input.js';
 import * as lettering from './lettering.js';
@@ -27,9 +28,9 @@ function tell(words, label, action = () => location.reload()) {
 // For tests and benchmarks.
 window.starjar = {
     screenText() {
-        const address = call('browser_screen_text');
-        const text = textAt(address);
-        wasm._free(address);
+        const listing = call('browser_screen_text');
+        const text = textAt(listing);
+        wasm._free(listing);
         return text;
     },
     memoryBytes: () => wasm.HEAPU8.length,
@@ -93,6 +94,7 @@ function frame() {
     const painted = call('browser_frame');
     work(began);
     files.offerDownloads();
+    address.dropUsedLink();
     starjar.onFrame(performance.now() - began, Boolean(painted));
     call('browser_take_quit') ? quit() : requestAnimationFrame(frame);
 }
@@ -139,11 +141,11 @@ async function start() {
         handOver,
     });
     await storage.load();
-    const asked = new URLSearchParams(location.search);
-    const refusal = call('browser_open', asked.get('server') ?? '', asked.get('world') ?? '');
+    const refusal = call('browser_open', ...address.settings());
     if (refusal) {
         throw new Error(textAt(refusal));
     }
+    address.followLinks();
     play();
 }
 

@@ -3,6 +3,7 @@
 
 #include "platform/clock.h"
 #include "server/http/dispatch.h"
+#include "server/http/origins.h"
 #include "server/http/router.h"
 
 #include <ctype.h>
@@ -110,7 +111,7 @@ static void find_client(exchange *ex, const ip_address *peer) {
     asked->network = client.network;
     // A proxy that adds no header looks just like this, so only the operator can vouch for it.
     asked->local = peer->loopback && !forwarded && !request_header(asked, "Forwarded") &&
-                   flag_is_set(asked->host->flags, "trust-local");
+                   !origins_is_from_page(asked) && flag_is_set(asked->host->flags, "trust-local");
     asked->exempt = asked->local && !flag_is_set(asked->host->flags, "limit-local");
 }
 
@@ -126,6 +127,9 @@ void exchange_begin(exchange *ex, const char *method, const ip_address *peer) {
     request *asked = &ex->asked;
     asked->method = arena_text(&asked->pool, method, strlen(method));
     find_client(ex, peer);
+    if (origins_answer(ex)) {
+        return;
+    }
     if (strlen(asked->target) > REQUEST_MAX_TARGET) {
         reply_error(asked, 414, "The address is too long: the limit is %d bytes.",
                     REQUEST_MAX_TARGET);

@@ -26,7 +26,8 @@ struct exchange {
 
     int status; // 0 until it is answered
     named_text *reply_headers;
-    void *bytes;
+    void *bytes;         // its own
+    const void *lasting; // or, in their place, someone else's
     size_t size;
     stream *events;
 

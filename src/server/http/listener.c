@@ -3,6 +3,7 @@
 #include "platform/clock.h"
 #include "platform/threads.h"
 #include "server/http/dispatch.h"
+#include "server/http/origins.h"
 #include "server/http/router.h"
 #include "server/log.h"
 
@@ -218,6 +219,10 @@ static struct MHD_Response *make_response(socket_request *pending) {
         return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_events,
                                                  pending, NULL);
     }
+    if (ex->lasting) {
+        return MHD_create_response_from_buffer(ex->size, (void *)ex->lasting,
+                                               MHD_RESPMEM_PERSISTENT);
+    }
     struct MHD_Response *response =
         MHD_create_response_from_buffer_with_free_callback(ex->size, ex->bytes, free);
     ex->bytes = response ? NULL : ex->bytes;
@@ -400,7 +405,8 @@ listener *listener_open(server *host, reason *why) {
     self->host = host;
     self->socket.descriptor = -1;
     const char *where = flag_text(host->flags, "listen");
-    if (!check_proxies(host->flags, why) || !read_tls(self, why) ||
+    if (!check_proxies(host->flags, why) || !origins_check_flags(host->flags, why) ||
+        !read_tls(self, why) ||
         !listening_open(where ? where : USUAL_ADDRESS, &self->socket, why)) {
         listener_close(self);
         return NULL;

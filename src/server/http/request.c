@@ -106,6 +106,11 @@ void reply_bytes(request *asked, int status, const char *type, const void *bytes
     reply_taking(asked, status, type, size ? memory_copy(bytes, size) : NULL, size);
 }
 
+void reply_lasting(request *asked, const char *type, const void *bytes, size_t size) {
+    exchange_of(asked)->lasting = bytes;
+    reply_taking(asked, 200, type, NULL, size);
+}
+
 void reply_json_text(request *asked, int status, char *text, size_t size) {
     reply_header(asked, "Cache-Control", "no-store");
     reply_taking(asked, status, "application/json", text, size);

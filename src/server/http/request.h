@@ -48,7 +48,7 @@ struct request {
     const char *target;  // the path and query, as they were sent
     const char *address; // the client's, which a trusted proxy may have forwarded
     uint64_t network;    // a key for limits by address
-    bool local;          // from this machine, which --trust-local vouches for
+    bool local;          // from this machine, which --trust-local vouches for, and not by a page
     bool exempt;         // from the limits by address
     account who;
     json_t *json;     // the body, as an object; NULL if the route takes it raw
@@ -87,6 +87,8 @@ void reply_json(request *asked, int status, json_t *body);              // takes
 #define REPLY(asked, status, type, answer) \
     reply_json(asked, status, record_encode(&type##_type, (const type[]){answer}))
 void reply_bytes(request *asked, int status, const char *type, const void *bytes, size_t size);
+// 200, with bytes that last as long as the server, and are not copied.
+void reply_lasting(request *asked, const char *type, const void *bytes, size_t size);
 // These take bytes that came from malloc.
 void reply_json_text(request *asked, int status, char *text, size_t size);
 void reply_taking(request *asked, int status, const char *type, void *bytes, size_t size);

@@ -1,17 +1,19 @@
-# The pages' style sheet, script and picture are compiled in, so that the server needs no files for them.
-set(page_assets "")
-foreach(path ${CMAKE_CURRENT_LIST_DIR}/style.css ${CMAKE_CURRENT_LIST_DIR}/copy.js
-             ${PROJECT_SOURCE_DIR}/assets/jar.svg)
-  cmake_path(GET path FILENAME name)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
-  file(READ ${path} bytes HEX)
-  string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
-  string(MAKE_C_IDENTIFIER asset_${name} symbol)
-  string(APPEND page_assets "static const unsigned char ${symbol}[] = {${bytes}};\n")
-endforeach()
-file(CONFIGURE OUTPUT page_assets.h CONTENT "${page_assets}")
+# The pages' style sheet, script and pictures are compiled in, so that the server needs no files for
+# them. The screenshots are the README's, which scripts/screenshots renews.
+set(shots ${PROJECT_SOURCE_DIR}/docs/images)
+set(page_assets ${CMAKE_CURRENT_LIST_DIR}/style.css ${CMAKE_CURRENT_LIST_DIR}/copy.js
+                ${PROJECT_SOURCE_DIR}/assets/jar.svg
+                ${shots}/kitchen.png ${shots}/map.png ${shots}/factory.png ${shots}/puzzle.png)
+add_custom_command(
+  OUTPUT page_assets.h
+  COMMAND ${CMAKE_COMMAND} "-Dfiles=${page_assets}" -D output=page_assets.h
+          -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  DEPENDS ${page_assets} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  VERBATIM)
+target_sources(server PRIVATE page_assets.h)
 
 # Browsers keep the style sheet, so its address changes with it.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/style.css)
 file(MD5 ${CMAKE_CURRENT_LIST_DIR}/style.css digest)
 string(SUBSTRING ${digest} 0 8 digest)
 file(CONFIGURE OUTPUT style_version.h CONTENT "#define STYLE_VERSION \"${digest}\"\n")

@@ -1,6 +1,7 @@
 // The challenges' pages, with their boards and their charts in inline SVG.
 #include "server/challenges/challenges.h"
 #include "challenge/daily/days.h"
+#include "challenge/links.h"
 #include "server/accounts/accounts.h"
 #include "server/gallery/wording.h"
 #include "server/pages/page.h"
@@ -556,6 +557,9 @@ static void send_challenge(request *asked, const board_view *view, const board_s
     web_page page = page_begin(asked, (page_head){puzzle->title, SITE_CHALLENGES, puzzle->brief});
     add_title(&page, puzzle);
     add_puzzle_terms(&page, puzzle);
+    if (!custom_is_id(puzzle->id)) { // which only its code can open
+        add_play_button(&page, link_to_puzzle(page.pool, LINK_SERVER_SITE, puzzle->id), "Play it");
+    }
     add_versions(&page, view);
     if (spread->players) {
         add_board(&page, view);

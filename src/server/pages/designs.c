@@ -1,5 +1,6 @@
 // The gallery, with its search, tags and orders, and the page of one design or challenge entry.
 #include "art/export/ground_plan.h"
+#include "challenge/links.h"
 #include "challenge/rules.h"
 #include "server/challenges/challenges.h"
 #include "server/pages/page.h"
@@ -171,6 +172,8 @@ static void add_heading(web_page *page, const design_view *shown) {
     add_player(page, shown->facts.player.username, shown->facts.player.display_name);
     page_add(page, " · <time>%s</time> · %s</p>\n", date,
              counted(page, shown->facts.votes, "vote"));
+    add_play_button(page, link_to_code(page->pool, LINK_SERVER_SITE, shown->facts.blueprint, NULL),
+                    "Open in the game");
 }
 
 static bool is_solution(const design_view *shown) {

@@ -1,7 +1,9 @@
 #include "server/pages/page.h"
 
 #include "base/names.h"
+#include "challenge/links.h"
 #include "challenge/rules.h"
+#include "server/play/play.h"
 #include "style_version.h"
 
 enum { MAX_PAGE_NUMBER = 100000 };
@@ -58,7 +60,7 @@ web_page page_begin(request *asked, page_head head) {
     page_add(&page,
              "<!doctype html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
              "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
-             "<meta name='theme-color' content='#171E31'>\n"
+             "<meta name='theme-color' content='#24142E'>\n"
              "<title>%s%s · Starjar</title>\n"
              "<link rel='stylesheet' href='/style.css?" STYLE_VERSION "'>\n"
              "<link rel='icon' href='/jar.svg'>\n",
@@ -69,6 +71,9 @@ web_page page_begin(request *asked, page_head head) {
     for (page_section section = SITE_CHALLENGES; section < SITE_SECTIONS; section++) {
         page_add(&page, "<a href='%s' aria-current='%s'>%s</a>", sections[section].path,
                  section == head.section ? "page" : "false", sections[section].name);
+    }
+    if (play_is_offered(asked->host)) {
+        page_add(&page, "<a class='play' href='" LINK_SERVER_SITE "'>Play</a>");
     }
     page_add(&page, "</nav></div></header>\n<main>\n");
     return page;
@@ -174,6 +179,13 @@ void add_player(web_page *page, const char *username, const char *display_name) 
     page_add(page, "<a class='player' href='/players/%s'>", url_part(page->pool, username));
     add_player_name(page, username, display_name);
     page_add(page, "</a>");
+}
+
+void add_play_button(web_page *page, const char *link, const char *label) {
+    if (link && play_is_offered(page->asked->host)) {
+        page_add(page, "<p class='way-in'><a class='button primary' href='%s'>▶ %s</a></p>\n", link,
+                 label);
+    }
 }
 
 void add_balanced_note(web_page *page) {

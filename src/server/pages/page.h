@@ -62,6 +62,8 @@ void add_player(web_page *page, const char *username, const char *display_name);
 // The same, for inside another link.
 void add_player_name(web_page *page, const char *username, const char *display_name);
 void add_rank_cell(web_page *page, int64_t rank);
+// Leads to the game, if this server has it and the link is not NULL.
+void add_play_button(web_page *page, const char *link, const char *label);
 void add_balanced_note(web_page *page);
 void add_difficulty(web_page *page, const puzzle_def *puzzle);
 void add_puzzle_terms(web_page *page, const puzzle_def *puzzle); // the brief, targets and limits
@@ -77,6 +79,7 @@ void add_custom_challenges(web_page *page); // likewise
 void add_richest(web_page *page, int count);
 
 // The handlers.
+void home_page(request *asked);
 void challenges_page(request *asked);
 void challenge_page(request *asked);
 void days_page(request *asked);

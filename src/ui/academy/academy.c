@@ -89,6 +89,7 @@ bool academy_close(academy *self, reason *why) {
     }
     saved &= workshop_close(self->shop, why);
     puzzle_book_free(self->book);
+    free(self->invited.code);
     free(self);
     return saved;
 }
@@ -413,6 +414,7 @@ bool academy_frame(academy *self, ui_context *ui) {
     if (self->list == ACADEMY_CUSTOM) {
         custom_list_update(self);
     }
+    invitation_follow(self);
     if (!self->attempt) {
         return !self->visit && list_page_draw(self);
     }

@@ -19,6 +19,8 @@ typedef enum {
 academy *academy_open(academy_list list, reason *why);
 // For a visit from a career: only the lesson on this kind of rule, with no list to go back to.
 academy *academy_open_lesson(const char *kind, reason *why);
+// Straight to a puzzle of any list. With a design's code, that begins a new solution of it.
+academy *academy_open_puzzle(const char *id, const char *code, reason *why);
 bool academy_lesson_is_solved(const academy *self);
 // While a list is shown: adds a player's challenge once its proof holds, or says why not.
 void academy_take_challenge(academy *self, const char *text, bool play);

@@ -99,6 +99,10 @@ struct academy {
     custom_list custom;
     menu_dialog menu;
     enum { NO_VISIT, VISIT_DUE, VISIT_BEGUN } visit; // from a career, for one lesson
+    struct {
+        char id[64]; // empty once it has been opened
+        char *code;
+    } invited; // by a link
 
     puzzle_attempt *attempt; // NULL while a list is shown
     puzzle_page page;
@@ -125,6 +129,9 @@ bool academy_leave_puzzle(academy *self);
 const puzzle_def *academy_next(const academy *self);
 void academy_play_next(academy *self);
 
+// invitation.c
+void invitation_follow(academy *self); // in every frame
+
 // calendar.c
 void calendar_open(academy *self);
 void calendar_close(academy *self);
@@ -143,6 +150,7 @@ void custom_bench_draw(academy *self);
 // puzzle_screen.c, and its pages.
 void puzzle_screen_draw(academy *self);
 void solutions_page_draw(academy *self, ui_rect body);
+void solutions_take_code(academy *self, const char *text); // as a new one, on the floor
 void scores_page_draw(academy *self, ui_rect body);
 void figures_page_draw(academy *self, ui_rect body);
 void figures_page_reset(figures_page *page);

@@ -23,7 +23,7 @@ static void begin_afresh(academy *self) {
     begin(self, start);
 }
 
-static void take_code(academy *self, const char *text) {
+void solutions_take_code(academy *self, const char *text) {
     blueprint plan;
     reason why;
     if (blueprint_from_text(self->book->data, text, BLUEPRINT_MAX_BYTES, &plan, &why)) {
@@ -33,7 +33,7 @@ static void take_code(academy *self, const char *text) {
     }
 }
 
-static void copy_code(academy *self, int index) {
+static void copy_solution(academy *self, int index, bool as_link) {
     blueprint plan = {0};
     reason why;
     if (!records_design(self->attempt->records, index, &plan.design, &why)) {
@@ -41,8 +41,12 @@ static void copy_code(academy *self, int index) {
         return;
     }
     text_copy(plan.challenge, sizeof plan.challenge, self->attempt->puzzle->id);
-    copy_blueprint(self->ui, self->book->data, &plan);
-    ui_toast(self->ui, UI_GOOD, "The share code of %s is on the clipboard.", plan.design.name);
+    if (as_link) {
+        community_copy_link(community_of(self->ui), self->book->data, &plan);
+    } else {
+        copy_blueprint(self->ui, self->book->data, &plan);
+        ui_toast(self->ui, UI_GOOD, "The share code of %s is on the clipboard.", plan.design.name);
+    }
     design_free(&plan.design);
 }
 
@@ -146,7 +150,9 @@ static void offer_actions(academy *self, int index, bool activated, ui_rect row)
         self->solutions.name = (ui_field){0};
         self->solutions.refusal = (reason){0};
     } else if (button_in_row(ui, &row, BUTTON("Copy code", 's'))) {
-        copy_code(self, index);
+        copy_solution(self, index, false);
+    } else if (community_of(ui) && button_in_row(ui, &row, BUTTON("Link", 'l', "copy link"))) {
+        copy_solution(self, index, true);
     } else if (button_in_row(ui, &row, BUTTON("Delete", 'x'))) {
         delete_solution(self, index);
     }
@@ -165,7 +171,7 @@ static void offer_additions(academy *self, ui_rect row) {
     }
     const char *pasted = self->solutions.renaming ? NULL : ui_take_paste(ui);
     if (pasted) {
-        take_code(self, pasted);
+        solutions_take_code(self, pasted);
     }
 }
 

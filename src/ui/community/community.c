@@ -1,5 +1,6 @@
 // The frame around the community's pages, and what their lists have in common.
 #include "base/names.h"
+#include "challenge/links.h"
 #include "platform/clock.h"
 #include "ui/community/internal.h"
 
@@ -39,6 +40,10 @@ community *community_open(net_account *account, const char *const *packs, int pa
     self->pack_count = pack_count;
     self->boards.metric = SCORE_BALANCED;
     return self;
+}
+
+void community_use_site(community *self, const char *site) {
+    self->site = site;
 }
 
 void community_close(community *self) {
@@ -81,6 +86,36 @@ void community_show(community *self) {
         community_ask_sign_in(self, NULL);
     }
     ui_wake_in(self->ui, 0);
+}
+
+void community_hide(community *self) {
+    self->showing = false;
+    self->watch = (watch_screen){0};
+}
+
+void community_copy_code_link(community *self, const char *code) {
+    ui_context *ui = self->ui;
+    if (!self->site && !account_has_server(self->account)) {
+        ui_toast(ui, UI_WARNING,
+                 "A link leads to a server's game. Name one in Community, or copy the code.");
+        return;
+    }
+    const char *site =
+        self->site ?: ui_format(ui, "%s" LINK_SERVER_SITE, self->account->peer.address.url);
+    reason why;
+    const char *link = link_to_code(&self->frame_memory, site, code, &why);
+    if (link) {
+        ui_copy(ui, link);
+        ui_toast(ui, UI_GOOD, "Copied a link that opens it in anyone's browser.");
+    } else {
+        ui_toast(ui, UI_WARNING, "%s", why.text);
+    }
+}
+
+void community_copy_link(community *self, const content *data, const blueprint *plan) {
+    char *code = blueprint_to_code(data, plan);
+    community_copy_code_link(self, code);
+    free(code);
 }
 
 static bool load_content(community *self) {

@@ -12,6 +12,8 @@ typedef struct community community;
 // For the app. The account and the packs must outlive it.
 
 community *community_open(net_account *account, const char *const *packs, int pack_count);
+// The address of the page that the game is in, for links. It must outlive it too.
+void community_use_site(community *self, const char *site);
 void community_close(community *self); // it may be NULL
 // Call these first and last in every frame. The first is true if it has drawn the whole screen.
 bool community_begin_frame(community *self, ui_context *ui);
@@ -24,6 +26,12 @@ const char *community_challenge(const community *self);
 community *community_of(const ui_context *ui); // NULL in an app that has none
 // Covers the screen, until the player comes back.
 void community_show(community *self);
+void community_hide(community *self);
+
+// Each copies a link to the browser's game, or says why it can't. On the desktop it leads to the
+// player's server.
+void community_copy_link(community *self, const content *data, const blueprint *plan);
+void community_copy_code_link(community *self, const char *code);
 
 // These ask for a sign-in if they need one.
 void community_publish(community *self, const content *data, const blueprint *plan);

@@ -8,6 +8,7 @@
 #include "ui/community/community.h"
 #include "ui/community/dialogs.h"
 #include "ui/community/fetch.h"
+#include "ui/community/preview.h"
 #include "ui/core/menu.h"
 #include "ui/core/score_charts.h"
 
@@ -81,9 +82,7 @@ typedef struct {
 
 typedef struct {
     design_place place;
-    bool paused;
-    int speed; // a power of 4
-    int64_t clock_ms;
+    playback play;
 } watch_screen;
 
 // Something to be done in the player's name.
@@ -98,6 +97,7 @@ typedef struct {
 struct community {
     ui_context *ui;
     net_account *account;
+    const char *site; // NULL outside a browser
     outbox *outbox;
     fetch_cache cache;
     arena frame_memory;
@@ -120,7 +120,7 @@ struct community {
     blueprint_library library;
     reason content_error;
 
-    struct design_preview *preview;
+    design_preview *preview;
     char keeping[256]; // the path of a design that goes to the library once it has come
     char playing[256]; // likewise, of a challenge to be played
     const char *to_play;
@@ -161,8 +161,6 @@ void outbox_page_draw(community *self, ui_rect body);
 design_place entry_place(int64_t id, const puzzle_def *puzzle);
 design_place gallery_place(const char *id);
 const api_design *design_fetch(community *self, const design_place *place, fetch_status *status);
-// Waits for a step of its worker. It may be NULL.
-void preview_close(struct design_preview *self);
 void design_draw_picture(community *self, const design_place *place, ui_rect box);
 // Vote, Keep, Code and Link, off the left of a row. `listed` serves until the design has come.
 void design_draw_actions(community *self, const design_place *place, const api_design *listed,

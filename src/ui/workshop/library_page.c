@@ -193,6 +193,12 @@ static void draw_actions(workshop *shop, ui_rect row, library_entry *entry, bool
         copy_blueprint(ui, entry->rules.data, &entry->plan);
         ui_toast(ui, UI_GOOD, "Copied the share code of %s.", entry->plan.design.name);
     }
+    // A terminal's row is full without it.
+    ui_button_spec link = {"Link", 'l', "copy link"};
+    if (community_of(ui) && (ui_size(ui, true, false) ? ui_key(ui, link.key, link.hint)
+                                                      : button_in_row(ui, &row, link))) {
+        community_copy_link(community_of(ui), entry->rules.data, &entry->plan);
+    }
     if (button_in_row(ui, &row, BUTTON("Export", 'e', "export"))) {
         export_dialog_open(shop, entry);
     }

@@ -335,6 +335,9 @@ bool challenge_offer_sharing(ui_context *ui, ui_rect *row, const custom_challeng
         ui_copy(ui, challenge->code);
         ui_toast(ui, UI_GOOD, "The challenge's code is on the clipboard.");
     }
+    if (community_of(ui) && ui_key(ui, 'l', "copy link")) {
+        community_copy_code_link(community_of(ui), challenge->code);
+    }
     bool published = community_of(ui) && button_in_row(ui, row, BUTTON("Publish", 'p', "publish"));
     if (published) {
         community_publish_challenge(community_of(ui), challenge->puzzle.title, challenge->code);

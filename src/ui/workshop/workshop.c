@@ -80,6 +80,14 @@ void workshop_try(workshop *shop, design_rules rules, const factory_design *desi
     }
 }
 
+void workshop_receive(workshop *shop, ui_context *ui, design_rules rules,
+                      const factory_design *design) {
+    shop->visit = &(workshop_visit){ui};
+    shop->ui = ui;
+    workshop_try(shop, rules, design);
+    shop->visit = NULL;
+}
+
 // It looks at the folders only in frames that are drawn anyway, so an idle page costs nothing.
 static void read_libraries(workshop *shop) {
     if (ui_now(shop->ui) >= shop->scan_at_ms) {

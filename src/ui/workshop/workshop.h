@@ -3,6 +3,7 @@
 #pragma once
 
 #include "challenge/custom/custom.h"
+#include "challenge/rules.h"
 #include "ui/editor/editor.h"
 
 typedef struct workshop workshop;
@@ -43,6 +44,10 @@ bool workshop_close(workshop *shop, reason *why);
 void workshop_keep_saved(workshop *shop, ui_context *ui);
 bool workshop_save(workshop *shop, reason *why); // at once
 
+// Puts it on the bench, outside a frame of its own. A design with no puzzle has these parts' ids.
+void workshop_receive(workshop *shop, ui_context *ui, design_rules rules,
+                      const factory_design *design);
+
 void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body);
 
 // The buttons that copy a challenge's code and publish it, off the left of a row. True for the
@@ -56,6 +61,8 @@ typedef struct workshop_screen workshop_screen;
 workshop_screen *workshop_screen_open(const char *const *packs, int pack_count, reason *why);
 // It may be NULL. False if the bench could not be saved.
 bool workshop_screen_close(workshop_screen *self, reason *why);
+
+workshop *workshop_screen_shop(const workshop_screen *self);
 
 // False once the player has left.
 bool workshop_screen_draw(workshop_screen *self, ui_context *ui);

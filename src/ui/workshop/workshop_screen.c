@@ -34,7 +34,8 @@ static const struct {
         {"Blueprints", 'b',
          "Every career shares this library. Place puts a blueprint in your hand, and Try puts it "
          "on the bench by itself.\n"
-         "Copy code puts its share code on the clipboard. To take in someone else's, paste it on "
+         "Copy code puts its share code on the clipboard, and Link an address that runs it in "
+         "anyone's browser. To take in someone else's, paste either on "
          "this page. Import and Export do the same with files."},
     [WORKSHOP_COMPARE] = {"Compare", 'm',
                           "Take a snapshot, change things on the bench, and come back to see what "
@@ -60,6 +61,10 @@ bool workshop_screen_close(workshop_screen *self, reason *why) {
     content_free(self->data);
     free(self);
     return saved;
+}
+
+workshop *workshop_screen_shop(const workshop_screen *self) {
+    return self->shop;
 }
 
 static bool may_leave(workshop_screen *self, ui_context *ui) {

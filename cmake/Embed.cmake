@@ -1,0 +1,10 @@
+# cmake -D files=LIST -D output=HEADER -P Embed.cmake: writes jar.svg as the array asset_jar_svg.
+cmake_minimum_required(VERSION 3.25)
+file(WRITE ${output} "")
+foreach(path IN LISTS files)
+  cmake_path(GET path FILENAME name)
+  file(READ ${path} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
+  string(MAKE_C_IDENTIFIER asset_${name} symbol)
+  file(APPEND ${output} "static const unsigned char ${symbol}[] = {${bytes}};\n")
+endforeach()
