@@ -200,6 +200,16 @@ static void draw_option(ui_context *ui, ui_rect box, const char *text, bool chos
     }
 }
 
+// Where even the smaller letters would break a word, the options are tabs that scroll.
+static bool is_crowded(const ui_context *ui, int width, const char *const *options, int count) {
+    bool crowded = width < ui->sizes.control;
+    for (int i = 0; i < count; i++) {
+        crowded |= !strchr(options[i], ' ') &&
+                   ui_text_width(ui, UI_SMALL_STRONG, options[i]) > width - ui->sizes.space;
+    }
+    return crowded;
+}
+
 bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int count, int *chosen,
                ui_keycode key, const char *hint) {
     assert(count > 0);
@@ -212,6 +222,12 @@ bool ui_choice(ui_context *ui, ui_rect box, const char *const *options, int coun
         *chosen = (*chosen + count - 1) % count;
     }
 
+    if (ui_is_compact(ui) && is_crowded(ui, box.width / count, options, count)) {
+        for (int i = 0; i < count; i++) {
+            *chosen = draw_compact_tab(ui, &box, options[i], i == before) ? i : *chosen;
+        }
+        return ui_click_if(ui, *chosen != before);
+    }
     ui_draw_surface(ui, box, 0, (surface_look){SURFACE_FIELD, .focused = focused});
     ui_rect row = ui_inset(box, ui_size(ui, 1, 4), ui_size(ui, 0, 4));
     bool roomy = true; // all have their brackets, or none

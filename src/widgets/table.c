@@ -81,7 +81,8 @@ static column_plan plan_columns(const ui_table *table, int count, int room) {
         bool is_words = table->columns[i].characters > 9;
         plan.widths[i] = MIN(is_words ? plan.widths[i] * 5 / 6 : plan.widths[i], room);
     }
-    if (table->columns[0].characters > 4) { // a name, which a card has room to show whole
+    // A card has room to show its name whole.
+    if (table->columns[0].characters > 4 && !table->columns[0].placement) {
         plan.widths[0] = MAX(plan.widths[0], MIN(ui_size(table->ui, 0, 124), room / 2));
     }
     plan.lines = 0;

@@ -34,10 +34,11 @@ static void offer_finding_me(community *self, paged_list *list, int own_row, int
 
 // "◀ words ▶" off the left of a row. Gives the step that the player took: -1, 0 or 1.
 static int stepper(ui_context *ui, ui_rect *row, const char *words, const char *hint) {
-    int arrow = ui_size(ui, 3, 40);
+    int arrow = ui_target_size(ui, 3, 40);
     int step = -ui_button(ui, ui_cut_left(row, arrow), BUTTON("◀"));
-    ui_text(ui, ui_cut_left(row, ui_size_or(ui, 30, 330, 250)), UI_HEADING | UI_ACCENT | UI_CENTER,
-            "%s", words);
+    ui_text(ui,
+            ui_cut_left(row, ui_is_narrow(ui) ? row->width - arrow : ui_size_or(ui, 30, 330, 250)),
+            UI_HEADING | UI_ACCENT | UI_CENTER, "%s", words);
     step += ui_button(ui, ui_cut_left(row, arrow), BUTTON("▶"));
     ui_cut_left(row, ui_sizes(ui)->space);
     step -= ui_key(ui, UI_KEY_LEFT, hint);
