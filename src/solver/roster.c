@@ -14,7 +14,7 @@ enum {
 // Genes.
 
 // A recipe that gains the item (1) or uses it up (-1), or NO_ID.
-static int8_t pick_recipe(const solver_site *site, int item, int sign, dice *luck) {
+static int16_t pick_recipe(const solver_site *site, int item, int sign, dice *luck) {
     int picked = NO_ID, seen = 0;
     for (int i = 0; i < site->recipe_count; i++) {
         const site_recipe *recipe = &site->recipes[i];
@@ -22,13 +22,13 @@ static int8_t pick_recipe(const solver_site *site, int item, int sign, dice *luc
             picked = i;
         }
     }
-    return (int8_t)picked;
+    return (int16_t)picked;
 }
 
 static void roll_item(const solver_site *site, roster_genes *genes, int item, dice *luck) {
     genes->items[item].maker = pick_recipe(site, item, 1, luck);
     genes->items[item].user =
-        (int8_t)(chance(luck, 70) ? pick_recipe(site, item, -1, luck) : NO_ID);
+        (int16_t)(chance(luck, 70) ? pick_recipe(site, item, -1, luck) : NO_ID);
     genes->items[item].chest = (uint8_t)roll(luck, UINT8_MAX);
     genes->items[item].rides = 0;
     if (site_has_railway(site) && chance(luck, 30)) {
@@ -194,6 +194,12 @@ static bool balance(roster_work *work) {
     return sound;
 }
 
+// Where none is on offer, a fixed one must run it.
+static machine_id smallest_for(const solver_site *site, const site_recipe *recipe) {
+    return recipe->size_count ? recipe->sizes[recipe->size_count - 1]
+                              : site->data->recipes[recipe->id].machine;
+}
+
 // A recipe that takes its own product needs one machine of another to start it.
 static void find_starters(roster_work *work) {
     const solver_site *site = work->site;
@@ -203,10 +209,9 @@ static void find_starters(roster_work *work) {
             int item = loop->inputs[n].item;
             for (int other = 0; site_gain(loop, item) > 0 && other < site->recipe_count; other++) {
                 const site_recipe *starter = &site->recipes[other];
-                if (other != i && site_gain(starter, item) > 0 && starter->size_count) {
+                if (other != i && site_gain(starter, item) > 0) {
                     work->starts[other] = true;
-                    work->forced[other] =
-                        site_crafts(site, starter, starter->sizes[starter->size_count - 1]);
+                    work->forced[other] = site_crafts(site, starter, smallest_for(site, starter));
                     break;
                 }
             }
@@ -371,8 +376,7 @@ static bool supply_power(roster_work *work) {
     int fuel = pick_fuel(work);
     if (fuel != NO_ID) {
         const site_recipe *recipe = &site->recipes[fuel];
-        machine_id type = site->data->recipes[recipe->id].machine;
-        type = recipe->size_count ? recipe->sizes[recipe->size_count - 1] : type;
+        machine_id type = smallest_for(site, recipe);
         take_rule rule = solar == NO_ID ? TAKE_ENOUGH : (take_rule)work->genes->power;
         int64_t each = MAX(types[type].power, 1);
         int64_t count = count_taken(rule, lacking * FINE, each * FINE);
@@ -381,7 +385,10 @@ static bool supply_power(roster_work *work) {
     }
     int64_t each = solar == NO_ID ? 1 : MAX(types[solar].power, 1);
     work->roster->solar_panels = (int)count_taken(TAKE_ENOUGH, lacking * FINE, each * FINE);
-    return solar != NO_ID || lacking <= 0;
+    // Coolers were counted one set to a press, so if they are shared there may yet be enough.
+    bool cooled = site->cheapest[PART_COOLER] != NO_ID;
+    work->roster->solar_panels *= solar != NO_ID;
+    return solar != NO_ID || lacking <= 0 || cooled;
 }
 
 // Fuel, waste and starters each need more machines, which may need more of them in turn.

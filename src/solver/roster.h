@@ -12,8 +12,8 @@ typedef enum { TAKE_NONE, TAKE_FULL, TAKE_ENOUGH, TAKE_ONE, TAKE_ONE_FEWER, TAKE
 typedef struct {
     int64_t rate; // of all targets together
     struct {
-        int8_t maker;  // the recipe that makes up a shortage, or NO_ID
-        int8_t user;   // the recipe that takes any surplus, or NO_ID for a chest
+        int16_t maker; // the recipe that makes up a shortage, or NO_ID
+        int16_t user;  // the recipe that takes any surplus, or NO_ID for a chest
         uint8_t rides; // on trains, between its makers and its users
         uint8_t chest; // which one takes it, as a remainder
     } items[SITE_MAX_ITEMS];

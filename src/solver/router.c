@@ -42,6 +42,7 @@ belt_router *router_new(sketch *draft) {
 
     router->cover = NEW_ARRAY(int32_t, longest_side(site));
     router->plain_load = UINT16_MAX;
+    router->most_load = site->belt_count ? 0 : UINT16_MAX; // fixed belts may be all that there are
     for (int i = 0; i < site->belt_count; i++) {
         int load = MIN(site_capacity(site, site->belts[i]), UINT16_MAX);
         router->plain_load = MIN(router->plain_load, load);
@@ -61,7 +62,7 @@ void router_free(belt_router *router) {
 void router_reprice(belt_router *router) {
     const solver_site *site = router->draft->site;
     const int32_t *prices = router->draft->prices.of;
-    int belt = 1000 * PRICE_UNIT;
+    int belt = site->belt_count ? NO_PRICE : 0;
     for (int i = 0; i < site->belt_count; i++) {
         belt = MIN(belt, prices[site->belts[i]]);
     }

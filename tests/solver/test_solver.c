@@ -60,13 +60,15 @@ static void assert_solves(const puzzle_def *puzzle) {
     solver_free(search);
 }
 
-// Tunnels, power, by-products, a loop to start, machines that must be busy, and each world rule.
+// Tunnels, power, by-products, a loop to start, machines that must be busy, each world rule,
+// and fixed machines and belts.
 // STARJAR_SOAK adds every challenge.
 TEST(it_solves_each_kind_of_puzzle) {
     static const char *const ids[] = {
-        "level-crossing", "off-the-grid",   "tar-pit",          "crystal-garden",  "clockwork",
-        "elbow-room",     "good-neighbors", "soft-peaks",       "mind-the-gap",    "cutting-garden",
-        "dark-kitchen",   "jam-tomorrow",   "first-bottleneck", "harvest-festival"};
+        "level-crossing", "off-the-grid",    "tar-pit",          "crystal-garden", "clockwork",
+        "elbow-room",     "good-neighbors",  "soft-peaks",       "mind-the-gap",   "cutting-garden",
+        "dark-kitchen",   "jam-tomorrow",    "first-bottleneck", "lesson-beds",    "lesson-heat",
+        "crystals",       "harvest-festival"};
     for (int i = 0; i < COUNT_OF(ids); i++) {
         assert_solves(shipped(ids[i]));
     }
