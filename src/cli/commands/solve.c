@@ -6,11 +6,10 @@
 #include "challenge/standards.h"
 #include "cli/design_file.h"
 #include "factory/blueprint.h"
+#include "platform/console.h"
 #include "platform/files.h"
 #include "platform/signals.h"
 #include "solver/solver.h"
-
-#include <unistd.h>
 
 extern const cli_command cli_command_solve;
 
@@ -55,7 +54,7 @@ static bool offer_file(const content *data, solver_search *search, const char *p
 
 // False if it was stopped early.
 static bool search_to_end(solver_search *search) {
-    bool watched = isatty(STDERR_FILENO), stopped = false;
+    bool watched = console_is_terminal(stderr), stopped = false;
     int shown = NO_ID;
     while (!stopped && solver_step(search)) {
         stopped = signals_is_stop(signals_next());
