@@ -265,9 +265,11 @@ generator:
         looking as if you were late, there is a cow.
       task:
         - do: Ask nicely
+          face: grout
           presses: 4
           after: Pell witnesses the pint. Mrs. Grout holds the bucket, and does not offer to buy it.
         - do: Call Aunt Marge
+          face: marge
           wait: 10
           after: >-
             "Lovely," she says. "Only I had it black in the end, and now it's the milk for tomorrow

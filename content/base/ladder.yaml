@@ -21,7 +21,9 @@ tier:
     look: plain
     energy_max: 10
     energy_seconds: 300
+    guide: marge
     chapter: The Smudge
+    face: marge
     story: >
       Eleven years ago your Aunt Marge said that she was popping out for a minute. Last Tuesday a
       lawyer ruled that the minute was up.
@@ -70,7 +72,9 @@ tier:
     look: honey
     energy_max: 12
     energy_seconds: 280
+    guide: pell
     chapter: The Bureau of Spreads
+    face: pell
     opens: landing
     summons: There is a long, gray man at the door, and a trail that leads to Mars.
     story: >
@@ -117,6 +121,7 @@ tier:
     look: whipped
     energy_max: 14
     energy_seconds: 260
+    guide: pell
     chapter: The Big Stripy One
     opens: landing
     summons: The big stripy one is Jupiter. There is a bucket under your aunt's seat.
@@ -125,6 +130,7 @@ tier:
       peaks.
     task:
       - do: Lower the bucket
+        face: pell
         after: >
           You lower a bucket. It is a long way down, and Pell holds the end of the rope in an
           official capacity.
@@ -135,6 +141,7 @@ tier:
         after: >
           It comes up full of foam, which starts at once to sag. You had better get it home quickly.
       - do: Fold it in
+        face: grout
         at: Earth
         bring: {Storm Foam: 3}
         after: >
@@ -145,6 +152,7 @@ tier:
           kitchen, your recipe and your smudge. When you decline, she smiles like a drawer closing.
           Whatever the missing ingredient is, she says, she will find it first, and own all of it.
       - do: Investigate a noise
+        face: pell
         at: Earth
         wait: 10
         after: >
@@ -173,6 +181,7 @@ tier:
     look: crunchy
     energy_max: 16
     energy_seconds: 240
+    guide: pell
     chapter: A Gap in the Rings
     opens: landing
     summons: If it is crunch that you want, something has been biting Saturn.
@@ -181,6 +190,7 @@ tier:
       aunt's ship, and it points toward Titan.
     task:
       - do: Follow the gap to its end
+        face: grout
         at: Titan
         gives: {Ring Brittle: 4}
         after: >
@@ -191,6 +201,7 @@ tier:
           you, buys the entire outer ring and stirs it into Beige, which becomes the first food to
           be classed as a road surface.
       - do: Eat supper on the hull
+        face: pell
         bring: {Ring Brittle: 2}
         after: >
           You and Pell eat supper on the hull, with your helmets on, which takes planning. He
@@ -219,6 +230,7 @@ tier:
     look: swirl
     energy_max: 18
     energy_seconds: 220
+    guide: pell
     chapter: Things Go Sideways
     opens: landing
     summons: The note had a forwarding address on Uranus, written down the side.
@@ -228,6 +240,7 @@ tier:
       standing.
     task:
       - do: Call on her landlady
+        face: marge
         after: >
           Your aunt stayed a whole winter, says her landlady, though not all of it, as winter lasts
           twenty-one years. She always laid two places at the table, and then looked cross and put
@@ -235,6 +248,7 @@ tier:
 
           You are too busy to wonder about this. You have nine hundred test batches to taste.
       - do: Taste a hundred batches
+        face: pell
         presses: 9
         after: >
           When Pell knocks, with two plates, you tell him that you are working, and that he is only
@@ -242,6 +256,7 @@ tier:
 
           "Quite correct," he says.
       - do: Get up
+        face: grout
         wait: 25
         after: >
           In the morning his small suitcase is gone. So is the original jar. On the table is a
@@ -265,6 +280,7 @@ tier:
     look: diamond
     energy_max: 20
     energy_seconds: 200
+    guide: marge
     chapter: Perfect
     opens: landing
     summons: >-
@@ -292,6 +308,7 @@ tier:
           with any of it, and it was better on the hull at Saturn, with grit in it, through a
           helmet.
       - do: Answer the radio
+        face: pell
         wait: 15
         gives: {Socks: 2}
         after: >
@@ -317,7 +334,9 @@ tier:
     look: night
     energy_max: 22
     energy_seconds: 180
+    guide: pell
     chapter: The Cold Case
+    face: pell
     opens: landing
     summons: Pell is on Pluto. He asked for socks.
     story: >
@@ -329,6 +348,7 @@ tier:
           You bring socks. You also bring four hundred freighters, but it is the socks that he
           mentions afterward.
       - do: Look for Mrs. Grout
+        face: grout
         after: >
           Mrs. Grout has had the smudge scanned by the largest computer ever built. After nine days
           it has announced that the smudge is peanut butter. You find her sitting among the vanilla
@@ -336,10 +356,12 @@ tier:
 
           "I own eleven thousand things," she says, "and they all taste the same."
       - do: Apologize
+        face: pell
         after: >
           You tell Pell that you are sorry. He says that there is a form for that, and that he has
           already approved it.
       - do: Find a third spoon
+        face: grout
         after: >
           Then, since nobody has had lunch, you open a jar and pass her a spoon as well. She is
           quiet for some time.
@@ -368,6 +390,7 @@ tier:
     look: star
     energy_max: 25
     energy_seconds: 150
+    guide: pell
     chapter: What It Needed
     opens: landing
     summons: >-
@@ -378,6 +401,7 @@ tier:
       pot of jam.
     task:
       - do: Say hello
+        face: marge
         after: >
           "There you are," says Aunt Marge. "The gate only takes exact change. I've been stuck for
           ages."
@@ -392,9 +416,11 @@ tier:
           "I thought I must be wrong," she says, "so I went and tried everything else. Did nobody
           think to wipe it?"
       - do: Ask for a ruling
+        face: pell
         after: >
           Pell writes it down. It is, he rules, an ingredient. Mrs. Grout cuts the bread.
       - do: Pass the knife
+        face: marge
         presses: 4
         after: >
           Your butter meets her jam, and the four of you sit under a strange sun, passing the knife.

@@ -4,6 +4,7 @@ rival:
   tier: 3
   name: Mrs. Grout
   ship: Beige
+  face: grout
   rest_minutes: 15
   warning_minutes: 4
   stay_minutes: 30

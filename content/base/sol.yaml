@@ -100,6 +100,7 @@ system:
 
       - name: Earth
         type: surface
+        look: home
         about: Home. Has everything, and would like some more.
         population: 10
         industry: 7
@@ -182,6 +183,7 @@ system:
 
       - name: Luna
         type: dome
+        look: carpark
         about: Earth's spare room. Grows nothing, and has heard all the cheese jokes.
         population: 6
         industry: 4
@@ -196,6 +198,7 @@ system:
 
       - name: Mars
         type: dome
+        look: apiary
         about: Red dust, potato farms and bees the size of teacups.
         population: 6
         industry: 5
@@ -232,6 +235,7 @@ system:
 
       - name: Jupiter
         type: orbital
+        look: whisk
         about: Shipyards above a storm that has been about to blow over for centuries.
         population: 6
         industry: 9
@@ -280,6 +284,7 @@ system:
 
       - name: Saturn
         type: orbital
+        look: hotels
         about: Honeymoon hotels, all facing the same way. Pirates work the lane, for the brittle.
         population: 7
         industry: 4
@@ -337,6 +342,7 @@ system:
 
       - name: Uranus
         type: orbital
+        look: sideways
         about: The planet lies on its side, and the locals insist that everyone else is crooked.
         population: 4
         industry: 6
@@ -349,6 +355,7 @@ system:
 
       - name: Neptune
         type: orbital
+        look: tower
         about: It rains diamonds here, sideways, at the speed of sound. Bring a hat.
         population: 3
         industry: 5
@@ -360,6 +367,7 @@ system:
 
       - name: Pluto
         type: dome
+        look: icebox
         about: Population 212. A sign at the dock says PLANET, and you would do well to agree.
         population: 1
         industry: 3

@@ -45,6 +45,7 @@ system:
 
       - name: Bramble
         type: surface
+        look: hedge
         about: One hedge, the size of a world, and always in fruit.
         population: 6
         industry: 2

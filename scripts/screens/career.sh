@@ -32,6 +32,7 @@ screen chain-next 'Limit 2' n
 screen market 'Best buyer' F2
 screen warehouse Warehouse w
 screen routes Routes r
+screen contracts Contracts k
 screen news News n
 screen ledger Ledger l
 screen messages Messages m

@@ -8,7 +8,7 @@ function meets(a, b, slack) {
            y[a] + slack < y[b] + height[b] && y[b] + slack < y[a] + height[a]
 }
 
-$2 !~ /^(\[(jar|flow|orbit|floor|tile)\]|★|●)$/ {
+$2 !~ /^(\[(jar|flow|orbit|floor|tile|marge|pell|grout)\]|★|●)$/ {
     split($1, box, " ")
     x[NR] = box[1]; y[NR] = box[2]; width[NR] = box[3]; height[NR] = box[4]
     for (earlier in text) {

@@ -7,6 +7,8 @@
 void art_surface(cairo_t *cairo, ui_rect box, surface_look look, uint32_t tone, double scale);
 
 void art_room(art_context *art, cairo_t *cairo, ui_rect box, const room_picture *room);
+void art_port(art_context *art, cairo_t *cairo, ui_rect box, const port_picture *port);
+void art_visitor(art_context *art, cairo_t *cairo, ui_rect box, const visitor_picture *visitor);
 void art_cabinet(cairo_t *cairo, ui_rect box, double scale);
 void art_shelf(art_context *art, cairo_t *cairo, ui_rect box, const shelf_picture *shelf,
                double scale);

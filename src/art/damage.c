@@ -53,6 +53,10 @@ static uint64_t hash_picture(uint64_t hash, const draw_command *command) {
         return HASH_VALUE(hash, picture->ship);
     case PICTURE_ROOM:
         return HASH_VALUE(hash, picture->room);
+    case PICTURE_PORT:
+        return HASH_VALUE(hash, picture->port);
+    case PICTURE_VISITOR:
+        return HASH_VALUE(hash, picture->visitor);
     case PICTURE_CABINET:
         return hash;
     case PICTURE_SHELF:

@@ -192,6 +192,12 @@ static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *c
     case PICTURE_ROOM:
         art_room(art, cairo, box, &picture->room);
         break;
+    case PICTURE_PORT:
+        art_port(art, cairo, box, &picture->port);
+        break;
+    case PICTURE_VISITOR:
+        art_visitor(art, cairo, box, &picture->visitor);
+        break;
     case PICTURE_CABINET:
         art_cabinet(cairo, box, scale);
         break;

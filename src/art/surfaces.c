@@ -17,7 +17,7 @@ static finish finish_of(surface_look look, uint32_t tone) {
     case SURFACE_TOP_BAR:
         return (finish){ART_PANEL, CLEAR};
     case SURFACE_PANEL:
-        return (finish){ART_PANEL, ART_BORDER, 14, 1};
+        return (finish){ART_PANEL, look.selected ? accent : ART_BORDER, 14, look.selected ? 2 : 1};
     case SURFACE_DIALOG:
         return (finish){ART_PANEL, ART_EDGE, 16, 1};
     case SURFACE_NOTICE:

@@ -39,3 +39,8 @@ const char *const looks_of_worlds[] = {
 
 const char *const looks_of_jars[] = {"crunchy", "diamond", "honey",   "night", "plain",
                                      "star",    "swirl",   "whipped", NULL};
+
+const char *const looks_of_ports[] = {"apiary", "carpark",  "hedge", "home",  "hotels",
+                                      "icebox", "sideways", "tower", "whisk", NULL};
+
+const char *const looks_of_faces[] = {"grout", "marge", "pell", NULL};

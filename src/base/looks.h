@@ -9,3 +9,5 @@ extern const char *const looks_of_grounds[];
 extern const char *const looks_of_ships[];
 extern const char *const looks_of_worlds[];
 extern const char *const looks_of_jars[];
+extern const char *const looks_of_ports[];
+extern const char *const looks_of_faces[];

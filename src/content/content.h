@@ -151,7 +151,7 @@ typedef struct {
 
 typedef struct {
     const char *name; // unique in the game: a name that two systems use gets the possessive
-    const char *type, *about;
+    const char *type, *about, *look;
     system_id system;
     body_id body;
     int32_t ratings[RATING_COUNT];
@@ -276,6 +276,7 @@ typedef enum { UPGRADE_PRICE_EACH, UPGRADE_BATCH_SIZE, UPGRADE_BATCH_RATE, UPGRA
 typedef struct {
     const char *action; // Lower the bucket
     const char *story;  // told once it is done
+    const char *face;   // of whoever speaks in that
     place_id place;
     item_count bring[CONTENT_MAX_RECIPE_ITEMS], gives[CONTENT_MAX_RECIPE_ITEMS];
     int bring_count, give_count;
@@ -288,6 +289,7 @@ typedef struct {
     const char *name;            // Regular Peanut Butter
     const char *label;           // the small print on the jar
     const char *chapter, *story; // paragraphs end in '\n'
+    const char *face, *guide;    // the faces beside its story, and beside the next step
     money price;                 // 0 for the first
     money multiplier;            // of jar value and upgrade prices
     item_id ingredient;          // what the pantry takes, or NO_ID
@@ -541,7 +543,7 @@ typedef struct {
 
 typedef struct {
     int32_t tier; // from which she flies, and the least of the goods that she trades; 0 for never
-    const char *name, *ship;
+    const char *name, *ship, *face;
     int32_t rest_minutes, warning_minutes, stay_minutes;
     int32_t cut_percent, undercut_percent; // off a market's price
     int32_t quota_percent;                 // of what it takes when rested, that undercuts her

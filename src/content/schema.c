@@ -167,6 +167,7 @@ static const field place_fields[] = {
     NAME("name", FIELD_PROPER_NAME),
     REFERENCE("place", body, SECTION_BODY, OPTIONAL),
     WORD("type", type, place_types, "surface"),
+    WORD("look", look, looks_of_ports, OPTIONAL),
     TEXT("about", about, 160, OPTIONAL),
     WHOLE("population", ratings[RATING_POPULATION], 0, CONTENT_MAX_RATING, OPTIONAL),
     WHOLE("industry", ratings[RATING_INDUSTRY], 0, CONTENT_MAX_RATING, OPTIONAL),
@@ -286,6 +287,7 @@ static const field rule_fields[] = {
 static const field step_fields[] = {
     TEXT("do", action, 30, REQUIRED),
     {"after", FIELD_STORY, AT(story), REQUIRED, 0, 2000},
+    WORD("face", face, looks_of_faces, OPTIONAL),
     REFERENCE("at", place, SECTION_PLACE, OPTIONAL),
     LIST("bring", FIELD_COUNTS, bring, bring_count, 1, MILLION),
     LIST("gives", FIELD_COUNTS, gives, give_count, 1, MILLION),
@@ -317,6 +319,8 @@ static const field tier_fields[] = {
     WHOLE("factory_scale", factory_scale, 1, CONTENT_MAX_SCALED_PRICE, "1"),
     CHOICE("opens", opens_on_landing, openings, "purchase"),
     TEXT("summons", summons, 300, OPTIONAL),
+    WORD("face", face, looks_of_faces, OPTIONAL),
+    WORD("guide", guide, looks_of_faces, OPTIONAL),
     RECORDS("task", steps, step_count, step_fields, CONTENT_MAX_TASK_STEPS),
     LIST("reward", FIELD_COUNTS, reward, reward_count, 1, MILLION),
     WHOLE("reward_energy", reward_energy, 0, 100, "0"),
@@ -633,6 +637,7 @@ static const field rival_fields[] = {
     RULE(bid_percent, 0, 100),
     RULE(bid_bonus_percent, 100, 1000),
     RULE(at_once, 1, 1000),
+    WORD("face", face, looks_of_faces, OPTIONAL),
     SAYS(says_idle), SAYS(says_coming), SAYS(says_selling), SAYS(says_fighting),
     SAYS(says_left), SAYS(says_undercut), SAYS(says_outbuilt),
     {0}};

@@ -191,7 +191,7 @@ static void write_body(survey *map, body_id id) {
 }
 
 static void write_place(survey *map, place_id site) {
-    static const char *const rewritten[] = {"plot", "jump", "population_origin", NULL};
+    static const char *const rewritten[] = {"plot", "jump", "population_origin", "look", NULL};
     maker *make = map->make;
     const content *data = make->data;
     place_id id = map->port_at[site];

@@ -6,6 +6,7 @@
 #include "scenes/flow_scene.h"
 #include "scenes/jar_scene.h"
 #include "scenes/kitchen_scene.h"
+#include "scenes/port_scene.h"
 #include "scenes/portraits.h"
 #include "scenes/sprites.h"
 #include "widgets/drawing.h"
@@ -71,6 +72,8 @@ typedef enum {
     PICTURE_CABINET,
     PICTURE_SHELF,
     PICTURE_FLOW,
+    PICTURE_PORT,
+    PICTURE_VISITOR, // the captain's ship, in a port
 } picture_kind;
 
 typedef struct scene_picture {
@@ -91,6 +94,8 @@ typedef struct scene_picture {
         flow_picture flow;
         room_picture room;
         shelf_picture shelf;
+        port_picture port;
+        visitor_picture visitor;
     };
 } scene_picture;
 

@@ -55,3 +55,32 @@ void ui_ship_portrait(ui_context *ui, ui_rect *row, const char *type, const char
 void ui_world_portrait(ui_context *ui, ui_rect *row, world_picture world) {
     draw_portrait(ui, row, row->height * 4 / 3, (scene_picture){PICTURE_WORLD, .world = world});
 }
+
+// In the order of looks_of_faces.
+static const struct {
+    sprite_id round, bust;
+} faces[] = {{SPRITE_FACE_GROUT, SPRITE_BUST_GROUT},
+             {SPRITE_FACE_MARGE, SPRITE_BUST_MARGE},
+             {SPRITE_FACE_PELL, SPRITE_BUST_PELL}};
+
+bool ui_can_show_face(const ui_context *ui, const char *face) {
+    return !ui->display->cells && ui_look_index(looks_of_faces, face) >= 0;
+}
+
+static void draw_person(ui_context *ui, ui_rect box, const char *face, sprite_id id) {
+    scene_draw(ui, box, 0, ui_format(ui, "[%s]", face),
+               (scene_picture){PICTURE_SPRITE, .sprite = {id}});
+}
+
+void ui_face(ui_context *ui, ui_rect *row, int side, const char *face) {
+    if (ui_can_show_face(ui, face)) {
+        draw_person(ui, ui_centered(ui_take_left(ui, row, side), side, side), face,
+                    faces[ui_look_index(looks_of_faces, face)].round);
+    }
+}
+
+void ui_bust(ui_context *ui, ui_rect box, const char *face) {
+    if (ui_can_show_face(ui, face)) {
+        draw_person(ui, box, face, faces[ui_look_index(looks_of_faces, face)].bust);
+    }
+}

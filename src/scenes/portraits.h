@@ -1,4 +1,4 @@
-// Ships and worlds, each by itself. They are pictures for the window, and take no room in cells.
+// Ships, worlds and people, each by itself. They are for the window, and take no room in cells.
 #pragma once
 
 #include "widgets/ui.h"
@@ -25,3 +25,9 @@ world_picture world_picture_of(const char *name, const char *type, const char *l
 // Each cuts its place off the left of `row`, by the row's height.
 void ui_ship_portrait(ui_context *ui, ui_rect *row, const char *type, const char *look);
 void ui_world_portrait(ui_context *ui, ui_rect *row, world_picture world);
+
+// One of looks_of_faces, as large as fits. The round one is cut off the left of `row`, by `side`,
+// and neither takes any room unless it can be shown.
+bool ui_can_show_face(const ui_context *ui, const char *face);
+void ui_face(ui_context *ui, ui_rect *row, int side, const char *face);
+void ui_bust(ui_context *ui, ui_rect box, const char *face);

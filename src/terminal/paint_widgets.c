@@ -215,6 +215,8 @@ static void paint_picture(cell_grid *grid, const draw_command *command) {
     case PICTURE_SPRITE:
     case PICTURE_FLOW:
     case PICTURE_ROOM:
+    case PICTURE_PORT:
+    case PICTURE_VISITOR:
     case PICTURE_CABINET:
     case PICTURE_SHELF:
         break;

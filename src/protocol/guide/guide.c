@@ -356,6 +356,7 @@ static void answer_next_step(session *self, const request *asked) {
         .key = key_text(self, next.screen),
         .text_template = next.text,
         .detail_template = next.detail,
+        .face = self->game->content->tiers[captain->kitchen.tier].guide,
         .messages = to_send,
     };
     for (game_screen screen = 0; screen < SCREEN_PLAYERS; screen++) {

@@ -280,8 +280,9 @@ static void answer_story(session *self) {
     kitchen_story told = {.tiers = data->tier_count};
     for (int32_t tier = 0; tier <= session_player(self)->kitchen.tier; tier++) {
         if (!ladder_awaits_landing(data, session_player(self), tier + 1)) {
-            *ADD_ROW(self->scratch, told.chapters) = (chapter_row){
-                describe_tier(data, tier), data->tiers[tier].chapter, story_so_far(self, tier + 1)};
+            *ADD_ROW(self->scratch, told.chapters) =
+                (chapter_row){describe_tier(data, tier), data->tiers[tier].chapter,
+                              story_so_far(self, tier + 1), story_last_face(self, tier + 1)};
         }
     }
     EMIT(self, kitchen_story, told);

@@ -88,6 +88,7 @@ static void answer_rival(session *self) {
         .has_raid = plan, .cost = captain->rival.cost, .beaten = captain->rival.beaten};
     if (rival_is_about(data, captain)) {
         info.name = data->rival.name;
+        info.face = data->rival.face;
         info.says =
             remark(self->game,
                    self->game->tick < captain->rival.rests_until || plan ? captain->raids : NULL);

@@ -56,6 +56,7 @@ static void answer_ship(session *self) {
     const fleet *own = session_player(self)->fleets;
     ship_info info = {
         .ship_type = data->ship_types[own->ships[0].type].name,
+        .look = data->ship_types[own->ships[0].type].look,
         .name = fleet_name(data, own),
         .free_space = free_space(self),
         .filled_space = filled_space(self),
@@ -136,6 +137,7 @@ static port_row describe_port(const session *self, place_id place) {
         .name = port->name,
         .type = port->type,
         .about = port->about,
+        .look = port->look,
         .system = data->systems[port->system].name,
         .body = port->body,
         .is_gate = port->jump_count > 0,
@@ -149,8 +151,10 @@ static port_row describe_port(const session *self, place_id place) {
         *ADD_ENTRY(self->scratch, row.ratings, content_rating_names[i]) = port->ratings[i];
     }
     for (int i = 0; i < port->plot_count && !row.has_rule; i++) {
-        row.rule = plot_rule_name(data, &port->plots[i].rules);
+        const plot_rules *rules = &port->plots[i].rules;
+        row.rule = plot_rule_name(data, rules);
         row.has_rule = row.rule != NULL;
+        row.rule_kind = row.has_rule ? rule_kind_names[data->rules[rules->ids[0]].kind] : NULL;
     }
     row.has_pirate_base = pirates_fort(data, place) != NULL;
     row.pirate_base = bases_at(session_player(self), place).rebuilt <= self->game->tick;

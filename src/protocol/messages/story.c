@@ -13,6 +13,16 @@ const char *story_so_far(const session *self, int32_t chapter) {
     return text;
 }
 
+const char *story_last_face(const session *self, int32_t chapter) {
+    const content *data = self->game->content;
+    const tier_def *tier = &data->tiers[chapter - 1];
+    const char *face = tier->face;
+    for (int i = 0; i < story_steps_told(data, session_player(self), chapter); i++) {
+        face = tier->steps[i].face ?: face;
+    }
+    return face;
+}
+
 static errand_row_list describe_errands(const session *self, const task_step *step) {
     const content *data = self->game->content;
     errand_row_list rows = {0};
@@ -29,7 +39,7 @@ static errand_row_list describe_errands(const session *self, const task_step *st
 static story_landing describe_landing(const session *self, int32_t chapter) {
     const content *data = self->game->content;
     const tier_def *tier = &data->tiers[chapter - 1];
-    story_landing landing = {chapter, place_name(data, tier->world), tier->summons};
+    story_landing landing = {chapter, place_name(data, tier->world), tier->summons, tier->face};
     errand_row_list first = tier->step_count ? describe_errands(self, tier->steps) : landing.bring;
     EACH_ROW(errand, first) {
         if (errand->seller) { // not the ingredient, which is only found by landing

@@ -1,4 +1,5 @@
 #include "ui/core/guide_line.h"
+#include "scenes/portraits.h"
 
 #include "ui/core/announce.h"
 #include "ui/core/guide.h"
@@ -100,6 +101,9 @@ static void draw_step(guide_line *self, stage *on, ui_rect line) {
         follow_step(self, on);
     }
     self->listing |= ui_key(ui, ACTION_CAREER_GOALS, ui_is_compact(ui) ? "goals" : NULL);
+    if (!ui_is_narrow(ui)) {
+        ui_face(ui, &line, line.height, guide_next_step(on)->face);
+    }
     if (ui_is_compact(ui)) {
         draw_wrapped(ui, line, guide_step_words(on).text);
         return;

@@ -50,6 +50,7 @@ typedef struct {
     char wanted_page[32];   // for the screen that is about to show
     char goal[128];         // the name of one that the next step is to serve, or empty
     int64_t visit;          // goes up whenever the player turns to a screen or a page
+    int64_t landed_at;      // by ui_now, when the ship last came down in view; 0 for never
     bool offers_run;        // the Milk Run page is to open on its offer
     shelf_choice shelf;
     lesson_request lesson;

@@ -2,6 +2,7 @@
 #include "base/fixed.h"
 #include "scenes/orbit_scene.h"
 #include "scenes/portraits.h"
+#include "ui/core/port_view.h"
 #include "ui/core/rule_notes.h"
 #include "ui/core/stage.h"
 #include "ui/core/story.h"
@@ -394,6 +395,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     if (clicked) {
         choose(self, clicked);
     }
+    port_postcard_on_landing(on, ui_inset(body, ui_size(ui, 0, 8), ui_size(ui, 0, 8)));
     ui_rect list = ui_panel(ui, column, "Destinations");
     draw_jump(self, ui, map, target, &list);
     const char *awaited = story_port(on);

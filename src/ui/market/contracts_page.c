@@ -1,4 +1,5 @@
 // The player's contracts, and under them what the ports offer.
+#include "ui/core/port_view.h"
 #include "ui/core/summaries.h"
 #include "ui/market/pages.h"
 
@@ -17,17 +18,16 @@ static const contract_row *row_at(const contracts_info *info, int index) {
                                   : ROW(info->offers, index - info->active.count);
 }
 
-static const char *amount_text(ui_context *ui, const contract_row *row) {
+const char *contract_amount_text(ui_context *ui, const contract_row *row) {
     return row->rate ? ui_format(ui, "%s/min", count_text(ui, row->rate))
                      : count_text(ui, row->quantity);
 }
 
-typedef struct {
-    const char *text;
-    ui_style tone;
-} verdict;
+const char *contract_time_text(const stage *on, const contract_row *row, bool active) {
+    return active ? countdown_to(on, row->ends) : countdown_text(on->ui, 60 * row->minutes);
+}
 
-static verdict verdict_on(const stage *on, const contract_row *row, bool active) {
+verdict contract_verdict(const stage *on, const contract_row *row, bool active) {
     ui_context *ui = on->ui;
     if (active) {
         bool covered = row->fleets.count || row->delivered + row->stored >= row->quantity;
@@ -68,13 +68,12 @@ static bool draw_table(contracts_page *self, stage *on, const contracts_info *in
     for (int i = table.first; i < table.end; i++) {
         const contract_row *row = row_at(info, i);
         bool active = is_active(info, i), here = text_equal(row->location, ship_docked_at(on));
-        verdict outlook = verdict_on(on, row, active);
+        verdict outlook = contract_verdict(on, row, active);
         ui_icon_cell(&table, i, 0, label_icon(row->item), UI_STRONG | (active ? UI_ACCENT : 0),
                      row->item.title);
         ui_cell(&table, i, 1, here ? UI_STRONG | UI_ACCENT : UI_BODY, "%s", row->location);
-        ui_cell(&table, i, 2, UI_BODY, "%s", amount_text(ui, row));
-        ui_cell(&table, i, 3, UI_BODY, "%s",
-                active ? countdown_to(on, row->ends) : countdown_text(ui, 60 * row->minutes));
+        ui_cell(&table, i, 2, UI_BODY, "%s", contract_amount_text(ui, row));
+        ui_cell(&table, i, 3, UI_BODY, "%s", contract_time_text(on, row, active));
         ui_cell(&table, i, 4, UI_MUTED, "%s", price_text(ui, row->stake));
         ui_cell(&table, i, 5, UI_STRONG | UI_GOOD, "%s", money_text(ui, row->bonus));
         ui_cell(&table, i, 6, outlook.tone, "%s", outlook.text);
@@ -131,17 +130,38 @@ static const char *progress_text(const stage *on, const contract_row *row) {
                      crews);
 }
 
+ui_button_spec contract_take_button(const contract_row *row) {
+    return BUTTON("Take it", ACTION_MARKET_ACCEPT, "take", .dimmed = *row->msg != '\0');
+}
+
+ui_button_spec contract_crewed_button(const contract_row *row, const char *label) {
+    return BUTTON(label, ACTION_MARKET_TO_FLEET, "take with a fleet",
+                  .primary = row->charter.in_time, .dimmed = *row->msg || !row->has_charter);
+}
+
+ui_button_spec contract_fleet_button(const contract_row *row, const char *label) {
+    return BUTTON(label, ACTION_MARKET_TO_FLEET, "send a fleet", .primary = !row->fleets.count,
+                  .dimmed = !row->has_charter);
+}
+
+ui_button_spec contract_deliver_button(const contract_row *row, const char *label) {
+    return BUTTON(label, ACTION_MARKET_UNLOAD, "deliver", .primary = !*row->msg,
+                  .dimmed = *row->msg != '\0');
+}
+
+void contract_take(stage *on, const contract_row *row, bool with_fleet) {
+    SEND(on->client, action_contract_accept, .contract = row->contract,
+         .with_fleet = with_fleet && row->stored < row->quantity);
+}
+
 static void draw_offer_buttons(stage *on, const contract_row *row, bool activated, ui_rect area) {
     ui_context *ui = on->ui;
-    ui_button_spec crewed = {"Take it, with a fleet", ACTION_MARKET_TO_FLEET, "take with a fleet",
-                             .primary = row->charter.in_time,
-                             .dimmed = *row->msg || !row->has_charter};
-    ui_button_spec alone = {"Take it", ACTION_MARKET_ACCEPT, "take", .dimmed = *row->msg != '\0'};
     // Enter never stakes money on what would be late.
-    bool with_fleet = button_in_row(ui, &area, crewed) || (activated && row->charter.in_time);
-    if (button_in_row(ui, &area, alone) || with_fleet) {
-        SEND(on->client, action_contract_accept, .contract = row->contract,
-             .with_fleet = with_fleet && row->stored < row->quantity);
+    bool with_fleet =
+        button_in_row(ui, &area, contract_crewed_button(row, "Take it, with a fleet")) ||
+        (activated && row->charter.in_time);
+    if (button_in_row(ui, &area, contract_take_button(row)) || with_fleet) {
+        contract_take(on, row, with_fleet);
     }
     ui_text(ui, area, UI_SMALL | UI_RIGHT | (row->contested ? UI_WARNING : UI_MUTED), "%s in %s",
             row->contested ? ui_format(ui, "%s takes it", ASK(on->client, query_rival_info)->name)
@@ -153,14 +173,11 @@ static void draw_active_buttons(contracts_page *self, stage *on, const contract_
                                 ui_rect area) {
     ui_context *ui = on->ui;
     if (button_in_row(ui, &area,
-                      BUTTON(row->fleets.count ? "Send another fleet" : "Send a fleet",
-                             ACTION_MARKET_TO_FLEET, "send a fleet", .primary = !row->fleets.count,
-                             .dimmed = !row->has_charter))) {
+                      contract_fleet_button(row, row->fleets.count ? "Send another fleet"
+                                                                   : "Send a fleet"))) {
         SEND(on->client, action_contract_assign, .contract = row->contract);
     }
-    if (button_in_row(ui, &area,
-                      BUTTON("Deliver from the hold", ACTION_MARKET_UNLOAD, "deliver",
-                             .primary = !*row->msg, .dimmed = *row->msg != '\0'))) {
+    if (button_in_row(ui, &area, contract_deliver_button(row, "Deliver from the hold"))) {
         SEND(on->client, action_contract_deliver, .contract = row->contract);
     }
     if (button_on_right(ui, &area, BUTTON("Give up", ACTION_MARKET_ABANDON, "give up"))) {
@@ -190,7 +207,7 @@ static void draw_abandon_dialog(contracts_page *self, stage *on, const contracts
     }
 }
 
-static const char *title_of(const stage *on, const contracts_info *info) {
+const char *contracts_title(const stage *on, const contracts_info *info) {
     if (*info->locked || !info->stamp.arrived) {
         return "Contracts";
     }
@@ -206,35 +223,57 @@ static void select_offer_at(contracts_page *self, const contracts_info *info, co
     self->chosen = local ? local->contract : self->chosen;
 }
 
-void contracts_draw(contracts_page *self, stage *on, ui_rect box) {
+const char *contracts_absence_text(ui_context *ui, const contracts_info *info) {
+    return !info->stamp.arrived ? ""
+           : *info->locked      ? ui_format(ui, "%s.", info->locked)
+                                : "No port that you have seen has an offer just now.";
+}
+
+bool contracts_show_port(const contracts_page *self, const stage *on) {
+    return port_view_is_shown(on) && !self->as_table;
+}
+
+static void draw_list_page(contracts_page *self, stage *on, const contracts_info *info,
+                           ui_rect box) {
     ui_context *ui = on->ui;
-    const contracts_info *info = ASK_EVERY(on->client, REFRESH_SECONDS, query_contracts_info);
     rival_draw(on, &box);
     if (row_count(info) == 0) {
-        ui_empty_note(ui, ui_panel(ui, box, title_of(on, info)),
-                      !info->stamp.arrived ? ""
-                      : *info->locked      ? ui_format(ui, "%s.", info->locked)
-                                           : "No port that you have seen has an offer just now.");
+        self->as_table = false;
+        ui_empty_note(ui, ui_panel(ui, box, contracts_title(on, info)),
+                      contracts_absence_text(ui, info));
         return;
     }
-    if (self->visit != on->visit) {
-        self->visit = on->visit;
-        select_offer_at(self, info, ship_docked_at(on));
-    }
-    ui_wake_in(ui, 1000);
     ui_rect card =
         ui_bottom_pane(ui, &box, ui_panel_height(ui, ui_sizes(ui)->control + ui_size(ui, 3, 76)));
-    bool activated = draw_table(self, on, info, ui_panel(ui, box, title_of(on, info)));
+    bool activated = draw_table(self, on, info, ui_panel(ui, box, contracts_title(on, info)));
     const contract_row *row = row_at(info, self->table.selected);
     bool active = is_active(info, self->table.selected);
     card = ui_panel(ui, card, ui_format(ui, "%s: %s", row->location, row->name));
     ui_rect buttons = row_below(ui, &card);
+    if (port_view_is_shown(on) &&
+        button_on_right(ui, &buttons, BUTTON("The port", CONTRACTS_VIEW_KEY, "port"))) {
+        self->as_table = false;
+    }
     ui_line(ui, &card, UI_STRONG, "%s", terms_text(ui, row, active));
     ui_paragraph(ui, &card, UI_BODY, active ? progress_text(on, row) : charter_text(ui, row));
     if (active) {
         draw_active_buttons(self, on, row, buttons);
     } else {
         draw_offer_buttons(on, row, activated, buttons);
+    }
+}
+
+void contracts_draw(contracts_page *self, stage *on, ui_rect box, ui_rect corner) {
+    const contracts_info *info = ASK_EVERY(on->client, REFRESH_SECONDS, query_contracts_info);
+    if (row_count(info) && self->visit != on->visit) {
+        self->visit = on->visit;
+        select_offer_at(self, info, ship_docked_at(on));
+    }
+    ui_wake_in(on->ui, 1000);
+    if (contracts_show_port(self, on)) {
+        port_page_draw(self, on, info, box, corner);
+    } else {
+        draw_list_page(self, on, info, box);
     }
     draw_abandon_dialog(self, on, info);
 }

@@ -1,6 +1,7 @@
 // The Market tab: prices, the warehouse, routes, contracts, news and reports, each a page of its
 // own.
 #include "ui/core/guide.h"
+#include "ui/core/port_view.h"
 #include "ui/core/summaries.h"
 #include "ui/market/pages.h"
 
@@ -43,6 +44,9 @@ static ui_rect draw_side(stage *on, market_tab_page page, ui_rect *body) {
     }
     if (stage_is_wide(on)) {
         ui_rect column = ui_take_right(ui, body, ui_size(ui, 32, 264));
+        if (port_view_is_shown(on) && !ui_is_compact(ui)) {
+            port_postcard_draw(on, ui_take_top(ui, &column, ui_size(ui, 0, 112)));
+        }
         ship_panel_draw(on, ui_take_top(ui, &column, ship_panel_height(on)));
         log_draw_panel(on->log, ui, column);
         return (ui_rect){0};
@@ -62,7 +66,8 @@ static void draw(void *state, stage *on, ui_rect body) {
     market_screen *self = state;
     ui_context *ui = on->ui;
     market_tab_page page = self->page;
-    ui_rect detail = draw_side(on, page, &body);
+    bool is_port = page == PAGE_CONTRACTS && contracts_show_port(&self->contracts, on);
+    ui_rect detail = is_port ? (ui_rect){0} : draw_side(on, page, &body);
     ui_rect tabs = ui_take_top(ui, &body, ui_target_size(ui, 1, 36));
     self->page = (market_tab_page)guide_page_tabs(on, tabs, pages, PAGE_COUNT, (int)page);
     if (stage_is_wide(on) && !needs_whole_height(page)) {
@@ -80,7 +85,7 @@ static void draw(void *state, stage *on, ui_rect body) {
         routes_draw(&self->routes, on, &self->order, body, detail);
         break;
     case PAGE_CONTRACTS:
-        contracts_draw(&self->contracts, on, body);
+        contracts_draw(&self->contracts, on, body, ui_cut_right(&tabs, tabs.width * 2 / 5));
         break;
     case PAGE_NEWS:
         news_draw(&self->news, on, body, detail);
@@ -106,7 +111,8 @@ static const char help[] =
     "by their best trade's profit a minute, and Left "
     "and Right there show other buyers. {market_news} is the news, {market_ledger} profit and "
     "loss, and {market_messages} the messages.\n"
-    "{market_contracts} lists contracts. {market_to_fleet} takes one and sends a fleet, which then "
+    "{market_contracts} lists contracts: in the window as cards at the port, until {A} shows them "
+    "all in a table. {market_to_fleet} takes one and sends a fleet, which then "
     "goes back to its route. Missing one costs its stake. When a rival moves in on a route, "
     "{market_undercut} there undercuts her, and {market_avoid} moves your fleets away.";
 

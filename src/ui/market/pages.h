@@ -74,10 +74,41 @@ typedef struct {
     ui_table_state table;
     int64_t chosen, abandoning; // contracts' numbers
     int64_t visit;
+    bool as_table; // which the terminal always has
 } contracts_page;
 
-void contracts_draw(contracts_page *self, stage *on, ui_rect box);
-void rival_draw(stage *on, ui_rect *box); // off the top, if there is anything to show
+enum { CONTRACTS_VIEW_KEY = 'a' };
+
+// The corner is what the pages' tabs leave of their row.
+void contracts_draw(contracts_page *self, stage *on, ui_rect box, ui_rect corner);
+bool contracts_show_port(const contracts_page *self, const stage *on);
+void port_page_draw(contracts_page *self, stage *on, const contracts_info *info, ui_rect box,
+                    ui_rect corner);
+
+// What the table and the cards share.
+typedef struct {
+    const char *text;
+    ui_style tone;
+} verdict;
+
+verdict contract_verdict(const stage *on, const contract_row *row, bool active);
+const char *contract_amount_text(ui_context *ui, const contract_row *row);
+const char *contract_time_text(const stage *on, const contract_row *row, bool active);
+const char *contracts_title(const stage *on, const contracts_info *info);
+const char *contracts_absence_text(ui_context *ui, const contracts_info *info);
+ui_button_spec contract_take_button(const contract_row *row);
+ui_button_spec contract_crewed_button(const contract_row *row, const char *label);
+ui_button_spec contract_fleet_button(const contract_row *row, const char *label);
+ui_button_spec contract_deliver_button(const contract_row *row, const char *label);
+void contract_take(stage *on, const contract_row *row, bool with_fleet);
+
+// The rival, over the table: off the top, if there is anything to show.
+void rival_draw(stage *on, ui_rect *box);
+// And at the port. Her speech has no height until she flies, and her bust stands on its column's
+// foot.
+int rival_speech_height(const stage *on, int width, bool with_face);
+void rival_draw_speech(stage *on, ui_rect box, bool with_face);
+void rival_draw_bust(stage *on, ui_rect column);
 
 // Pages that are only read: the news, profit and loss, and the message log.
 void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail);

@@ -1,4 +1,5 @@
 // What the rival is doing, what it costs, and the answers to it.
+#include "scenes/portraits.h"
 #include "ui/market/pages.h"
 
 enum { MOST_LINES = 4 };
@@ -50,6 +51,12 @@ static void draw_answers(stage *on, const raid_row *raid, ui_rect row) {
     }
 }
 
+static const char *title_of(ui_context *ui, const rival_info *rival) {
+    return rival->cost
+               ? ui_format(ui, "%s has cost you %s", rival->name, money_text(ui, rival->cost))
+               : rival->name;
+}
+
 void rival_draw(stage *on, ui_rect *box) {
     ui_context *ui = on->ui;
     const rival_info *rival = ASK(on->client, query_rival_info);
@@ -60,10 +67,11 @@ void rival_draw(stage *on, ui_rect *box) {
     raid_notes notes = rival->has_raid ? notes_on(on, &rival->raid) : (raid_notes){0};
     int height = (notes.count + wide) * ui_line_height(ui, UI_BODY) +
                  (rival->has_raid ? ui_sizes(ui)->control : 0);
-    const char *title =
-        rival->cost ? ui_format(ui, "%s has cost you %s", rival->name, money_text(ui, rival->cost))
-                    : rival->name;
-    ui_rect area = ui_panel(ui, ui_top_pane(ui, box, ui_panel_height(ui, height)), title);
+    ui_rect area =
+        ui_panel(ui, ui_top_pane(ui, box, ui_panel_height(ui, height)), title_of(ui, rival));
+    if (!ui_is_narrow(ui)) {
+        ui_face(ui, &area, MIN(area.height, ui_size(ui, 0, 88)), rival->face);
+    }
     if (wide) {
         ui_line(ui, &area, UI_MUTED, "\"%s\"", rival->says);
     }
@@ -73,4 +81,84 @@ void rival_draw(stage *on, ui_rect *box) {
     if (rival->has_raid) {
         draw_answers(on, &rival->raid, row_above(ui, &area));
     }
+}
+
+// At the port.
+
+enum { PADDING_ACROSS = 12, PADDING_DOWN = 10 }; // of a card
+enum { FACE_SIDE = 56, ANSWERS_WIDTH = 290 };
+
+typedef struct {
+    const char *text;
+    ui_style style;
+} passage;
+
+// Gives their number.
+static int list_passages(const stage *on, bool with_face, passage out[MOST_LINES + 1]) {
+    ui_context *ui = on->ui;
+    const rival_info *rival = ASK(on->client, query_rival_info);
+    raid_notes notes = rival->has_raid ? notes_on(on, &rival->raid) : (raid_notes){0};
+    int count = 0;
+    if (with_face) {
+        out[count++] = (passage){title_of(ui, rival), UI_SMALL_STRONG | UI_ACCENT};
+    }
+    out[count++] = (passage){ui_format(ui, "“%s”", rival->says), UI_STRONG};
+    for (int i = 0; i < notes.count; i++) {
+        out[count++] =
+            (passage){notes.text[i], i ? UI_SMALL | UI_MUTED : UI_SMALL_STRONG | UI_WARNING};
+    }
+    return count;
+}
+
+int rival_speech_height(const stage *on, int width, bool with_face) {
+    ui_context *ui = on->ui;
+    const rival_info *rival = ASK(on->client, query_rival_info);
+    if (!*rival->name) {
+        return 0;
+    }
+    bool answers_below = rival->has_raid && ui_is_narrow(ui);
+    int side = with_face && ui_can_show_face(ui, rival->face) ? ui_size(ui, 0, FACE_SIDE) : 0;
+    width -= 2 * ui_size(ui, 0, PADDING_ACROSS) + (side ? side + ui_sizes(ui)->gap : 0);
+    width -= rival->has_raid && !answers_below ? ui_size(ui, 0, ANSWERS_WIDTH) : 0;
+    passage passages[MOST_LINES + 1];
+    int height = 0;
+    for (int i = list_passages(on, with_face, passages) - 1; i >= 0; i--) {
+        height += ui_paragraph_height(ui, width, passages[i].style, passages[i].text);
+    }
+    return MAX(height, side) + 2 * ui_size(ui, 0, PADDING_DOWN) +
+           (answers_below ? ui_sizes(ui)->control + ui_sizes(ui)->gap : 0);
+}
+
+void rival_draw_speech(stage *on, ui_rect box, bool with_face) {
+    ui_context *ui = on->ui;
+    const rival_info *rival = ASK(on->client, query_rival_info);
+    if (ui_is_empty(box)) {
+        return;
+    }
+    ui_rect area = ui_card(ui, box, NULL);
+    if (rival->has_raid) {
+        int control = ui_sizes(ui)->control;
+        ui_rect row = ui_is_narrow(ui) ? ui_take_bottom(ui, &area, control)
+                                       : ui_cut_right(&area, ui_size(ui, 0, ANSWERS_WIDTH));
+        draw_answers(on, &rival->raid, ui_centered(row, row.width, control));
+    }
+    ui_face(ui, &area, ui_size(ui, 0, FACE_SIDE), with_face ? rival->face : NULL);
+    passage passages[MOST_LINES + 1];
+    int count = list_passages(on, with_face, passages);
+    for (int i = 0; i < count; i++) {
+        ui_paragraph(ui, &area, passages[i].style, passages[i].text);
+    }
+}
+
+void rival_draw_bust(stage *on, ui_rect column) {
+    ui_context *ui = on->ui;
+    const rival_info *rival = ASK(on->client, query_rival_info);
+    ui_rect plate = ui_cut_bottom(&column, ui_size(ui, 0, 44));
+    column.height += ui_size(ui, 0, 14); // under the plate's corners
+    ui_bust(ui, ui_cut_bottom(&column, column.width * 6 / 5), rival->face);
+    plate = ui_inset(ui_tight_panel(ui, plate, NULL), 0, -ui_size(ui, 0, 6));
+    ui_line(ui, &plate, UI_STRONG | UI_ACCENT | UI_CENTER, "%s", rival->name);
+    ui_text(ui, plate, UI_SMALL | UI_MUTED | UI_CENTER, "%s",
+            rival->cost ? ui_format(ui, "has cost you %s", money_text(ui, rival->cost))
+                        : "Your rival");
 }

@@ -4,6 +4,7 @@
 #include "ui/core/guide.h"
 #include "ui/core/guide_line.h"
 #include "ui/core/menu.h"
+#include "ui/core/port_view.h"
 #include "ui/core/story.h"
 #include "ui/play/internal.h"
 
@@ -77,6 +78,7 @@ static void take_events(career_ui *self) {
         menu_notice(&self->menu, event);
         cues_notice(self->stage.ui, event);
         celebrations_notice(&self->stage, event);
+        port_view_notice(&self->stage, event);
         chapters_notice(&self->chapters, &self->stage, event);
         away_notice(&self->away, &self->stage, event);
         for (game_screen tab = 0; tab < SCREEN_COUNT; tab++) {

@@ -1,5 +1,6 @@
 // The story's pages, over any tab. Under the text is one button for whatever the story waits on,
 // be it a flight, a purchase or a step of the task, so that a chapter can be played from here.
+#include "scenes/portraits.h"
 #include "ui/core/guide.h"
 #include "ui/core/story.h"
 #include "ui/core/summaries.h"
@@ -248,8 +249,20 @@ static int draw_text(chapter_dialog *self, ui_context *ui, ui_rect area, const c
     return lines - self->first_line - area.height / line;
 }
 
-static void draw_jar(ui_context *ui, ui_rect *area, const tier_label *jar) {
+// The jar, and with it whoever is speaking: above it if there is room, or else beside it.
+static void draw_picture(ui_context *ui, ui_rect *area, const tier_label *jar, const char *face) {
     ui_rect picture = ui_left_pane(ui, area, ui_size(ui, 0, 250), 150);
+    if (ui_can_show_face(ui, face)) {
+        bool is_tall = picture.height > picture.width * 3 / 2;
+        ui_bust(ui,
+                is_tall ? ui_take_top(ui, &picture, picture.height * 11 / 20)
+                        : ui_cut_left(&picture, picture.width / 2),
+                face);
+        ui_text(ui, ui_cut_bottom(&picture, ui_size(ui, 0, 28)),
+                (is_tall ? UI_STRONG : UI_SMALL_STRONG) | UI_CENTER, "%s", jar->name);
+        ui_jar(ui, picture, story_jar(jar), &(jar_motion){0});
+        return;
+    }
     ui_text(ui, ui_cut_bottom(&picture, ui_size_or(ui, 0, 60, 32)), UI_HEADING | UI_CENTER, "%s",
             jar->name);
     ui_jar(ui, picture, story_jar(jar), &(jar_motion){0});
@@ -286,7 +299,10 @@ static void draw_page(chapter_dialog *self, stage *on) {
     int words = ui_is_narrow(ui) ? 2 * ui_line_height(ui, UI_SMALL) + ui_sizes(ui)->gap : 0;
     ui_rect next =
         calls || has_task ? ui_take_bottom(ui, &area, ui_sizes(ui)->control + words) : (ui_rect){0};
-    draw_jar(ui, &area, chapter ? &chapter->jar : &ASK(on->client, query_kitchen_info)->jar);
+    draw_picture(ui, &area, chapter ? &chapter->jar : &ASK(on->client, query_kitchen_info)->jar,
+                 chapter ? chapter->face
+                 : calls ? info->landing.face
+                         : NULL);
     int unread = 0;
     if (chapter) {
         unread = draw_text(self, ui, area, chapter->story, has_task && info->task.step > 1);
