@@ -91,7 +91,8 @@ static port_picture compose(port_look port) {
     if (picture.town == SPRITE_TOWN_UNDERWATER) {
         return (port_picture){picture.town,
                               SPRITE_VISTA_SEA,
-                              SPRITE_LAND_HILLS, NO_SPRITE,
+                              SPRITE_LAND_HILLS,
+                              NO_SPRITE,
                               ui_mix_colors(0x1C6A96, hue, 0.1),
                               0x17507E,
                               0x1E3468,

@@ -1,9 +1,13 @@
 // The Market's pages, in a new career with a rich captain at Earth.
+#include "base/array.h"
+#include "base/looks.h"
 #include "careers/clocks.h"
 #include "lobby.h"
+#include "scenes/picture.h"
 #include "support/headless.h"
 #include "support/support.h"
 #include "ui/app.h"
+#include "widgets/context.h"
 
 static game_lobby *lobby;
 static app *game;
@@ -120,6 +124,61 @@ TEST(a_contract_is_taken_and_given_up_only_after_the_price_is_told) {
     close_market();
 }
 
+// The window's own view of contracts, on a tablet.
+static void open_port(const char *name, const char *pack) {
+    lobby = open_lobby_with_pack(name, pack, 0);
+    game = app_open(lobby);
+    screen = headless_open_compact((ui_app){app_frame, game}, 1180, 820);
+    assert_true(headless_click(screen, "Pick one"));
+    assert_true(headless_click(screen, "Start a career"));
+    headless_press(screen, UI_KEY_F1 + 1);
+    headless_press(screen, 'k');
+}
+
+static port_picture port_shown(void) {
+    const draw_command *found =
+        FIND(each, headless_ui(screen)->commands,
+             each->kind == DRAW_PICTURE && each->picture->kind == PICTURE_PORT);
+    assert_non_null(found);
+    return found ? found->picture->port : (port_picture){0};
+}
+
+TEST(the_port_has_its_contracts_as_cards_and_the_table_a_key_away) {
+    open_port("Gus", "career: {cash: 1000000}\ncontracts: {tier: 1, offer_percent: 100}\n"
+                     "rival: {tier: 1}");
+    assert_int_equal(port_shown().town, SPRITE_TOWN_HOME);
+    assert_shows(", here");
+    assert_shows("[grout]");
+    assert_shows("Do pick a little job");
+    assert_true(headless_click(screen, "Take it"));
+    assert_shows("0% done");
+    headless_press(screen, 'a');
+    assert_false(headless_sees(screen, ", here"));
+    assert_true(headless_click(screen, "The port"));
+    assert_shows(", here");
+    close_market();
+}
+
+TEST(a_port_with_no_picture_of_its_own_is_made_from_parts) {
+    open_port("Hal", "career: {home: Titan}");
+    port_picture titan = port_shown();
+    assert_int_equal(titan.town, SPRITE_TOWN_DOME);
+    assert_int_equal(titan.land, SPRITE_LAND_HILLS);
+    assert_string_equal(looks_of_worlds[titan.globe.look], "ringed");
+    assert_false(titan.yacht);
+    close_market();
+}
+
+TEST(a_chapter_shows_the_face_that_its_pack_names) {
+    open_port("Ivy", "tier: [{name: Regular Peanut Butter, face: grout, guide: pell}]");
+    assert_shows("[pell]");
+    assert_false(headless_sees(screen, "[grout]"));
+    headless_press(screen, UI_KEY_F1);
+    headless_press(screen, 'i');
+    assert_shows("[grout]");
+    close_market();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(left_and_right_show_the_other_buyers_of_a_good),
@@ -128,6 +187,9 @@ int main(void) {
         cmocka_unit_test(a_cap_is_set_and_put_back),
         cmocka_unit_test(a_shelf_gets_a_new_ship_from_the_route_dialog_and_then_another),
         cmocka_unit_test(a_contract_is_taken_and_given_up_only_after_the_price_is_told),
+        cmocka_unit_test(the_port_has_its_contracts_as_cards_and_the_table_a_key_away),
+        cmocka_unit_test(a_port_with_no_picture_of_its_own_is_made_from_parts),
+        cmocka_unit_test(a_chapter_shows_the_face_that_its_pack_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,12 +39,12 @@ static raid_notes notes_on(const stage *on, const raid_row *raid) {
     return notes;
 }
 
-static void draw_answers(stage *on, const raid_row *raid, ui_rect row) {
+static void draw_answers(stage *on, const raid_row *raid, ui_rect *row) {
     ui_context *ui = on->ui;
-    if (button_on_right(ui, &row, BUTTON("Avoid her", ACTION_MARKET_AVOID, "avoid"))) {
+    if (button_on_right(ui, row, BUTTON("Avoid her", ACTION_MARKET_AVOID, "avoid"))) {
         SEND(on->client, action_rival_answer, .answer = "avoid");
     }
-    if (button_on_right(ui, &row,
+    if (button_on_right(ui, row,
                         BUTTON("Undercut", ACTION_MARKET_UNDERCUT, "undercut",
                                raid->undercut ? "Undercutting" : NULL))) {
         SEND(on->client, action_rival_answer, .answer = "undercut");
@@ -67,6 +67,7 @@ void rival_draw(stage *on, ui_rect *box) {
     raid_notes notes = rival->has_raid ? notes_on(on, &rival->raid) : (raid_notes){0};
     int height = (notes.count + wide) * ui_line_height(ui, UI_BODY) +
                  (rival->has_raid ? ui_sizes(ui)->control : 0);
+    height = MAX(height, ui_size(ui, 0, 40)); // for her face
     ui_rect area =
         ui_panel(ui, ui_top_pane(ui, box, ui_panel_height(ui, height)), title_of(ui, rival));
     if (!ui_is_narrow(ui)) {
@@ -79,35 +80,34 @@ void rival_draw(stage *on, ui_rect *box) {
         ui_line(ui, &area, i ? UI_BODY : UI_STRONG | UI_WARNING, "%s", notes.text[i]);
     }
     if (rival->has_raid) {
-        draw_answers(on, &rival->raid, row_above(ui, &area));
+        ui_rect row = row_above(ui, &area);
+        draw_answers(on, &rival->raid, &row);
     }
 }
 
 // At the port.
 
 enum { PADDING_ACROSS = 12, PADDING_DOWN = 10 }; // of a card
-enum { FACE_SIDE = 56, ANSWERS_WIDTH = 290 };
+enum { FACE_SIDE = 56 };
 
-typedef struct {
-    const char *text;
-    ui_style style;
-} passage;
+static ui_style note_style(int index) {
+    return index ? UI_SMALL : UI_SMALL_STRONG | UI_WARNING;
+}
 
-// Gives their number.
-static int list_passages(const stage *on, bool with_face, passage out[MOST_LINES + 1]) {
-    ui_context *ui = on->ui;
-    const rival_info *rival = ASK(on->client, query_rival_info);
-    raid_notes notes = rival->has_raid ? notes_on(on, &rival->raid) : (raid_notes){0};
-    int count = 0;
-    if (with_face) {
-        out[count++] = (passage){title_of(ui, rival), UI_SMALL_STRONG | UI_ACCENT};
+static const char *quoted(ui_context *ui, const rival_info *rival) {
+    return ui_format(ui, "“%s”", rival->says);
+}
+
+// Of what she says, with her name and face if they go beside it, or else with the answers.
+static int head_height(ui_context *ui, const rival_info *rival, int width, bool with_face) {
+    if (!with_face) {
+        return rival->has_raid ? ui_sizes(ui)->control
+                               : ui_paragraph_height(ui, width, UI_STRONG, quoted(ui, rival));
     }
-    out[count++] = (passage){ui_format(ui, "“%s”", rival->says), UI_STRONG};
-    for (int i = 0; i < notes.count; i++) {
-        out[count++] =
-            (passage){notes.text[i], i ? UI_SMALL | UI_MUTED : UI_SMALL_STRONG | UI_WARNING};
-    }
-    return count;
+    int side = ui_can_show_face(ui, rival->face) ? ui_size(ui, 0, FACE_SIDE) : 0;
+    width -= side ? side + ui_sizes(ui)->gap : 0;
+    return MAX(side, ui_line_height(ui, UI_SMALL_STRONG) +
+                         ui_paragraph_height(ui, width, UI_STRONG, quoted(ui, rival)));
 }
 
 int rival_speech_height(const stage *on, int width, bool with_face) {
@@ -116,17 +116,13 @@ int rival_speech_height(const stage *on, int width, bool with_face) {
     if (!*rival->name) {
         return 0;
     }
-    bool answers_below = rival->has_raid && ui_is_narrow(ui);
-    int side = with_face && ui_can_show_face(ui, rival->face) ? ui_size(ui, 0, FACE_SIDE) : 0;
-    width -= 2 * ui_size(ui, 0, PADDING_ACROSS) + (side ? side + ui_sizes(ui)->gap : 0);
-    width -= rival->has_raid && !answers_below ? ui_size(ui, 0, ANSWERS_WIDTH) : 0;
-    passage passages[MOST_LINES + 1];
-    int height = 0;
-    for (int i = list_passages(on, with_face, passages) - 1; i >= 0; i--) {
-        height += ui_paragraph_height(ui, width, passages[i].style, passages[i].text);
+    width -= 2 * ui_size(ui, 0, PADDING_ACROSS);
+    int height = head_height(ui, rival, width, with_face) + 2 * ui_size(ui, 0, PADDING_DOWN);
+    raid_notes notes = rival->has_raid ? notes_on(on, &rival->raid) : (raid_notes){0};
+    for (int i = 0; i < notes.count; i++) {
+        height += ui_paragraph_height(ui, width, note_style(i), notes.text[i]);
     }
-    return MAX(height, side) + 2 * ui_size(ui, 0, PADDING_DOWN) +
-           (answers_below ? ui_sizes(ui)->control + ui_sizes(ui)->gap : 0);
+    return height + (rival->has_raid && with_face ? ui_sizes(ui)->control + ui_sizes(ui)->gap : 0);
 }
 
 void rival_draw_speech(stage *on, ui_rect box, bool with_face) {
@@ -136,17 +132,24 @@ void rival_draw_speech(stage *on, ui_rect box, bool with_face) {
         return;
     }
     ui_rect area = ui_card(ui, box, NULL);
-    if (rival->has_raid) {
-        int control = ui_sizes(ui)->control;
-        ui_rect row = ui_is_narrow(ui) ? ui_take_bottom(ui, &area, control)
-                                       : ui_cut_right(&area, ui_size(ui, 0, ANSWERS_WIDTH));
-        draw_answers(on, &rival->raid, ui_centered(row, row.width, control));
+    ui_rect head = ui_cut_top(&area, head_height(ui, rival, area.width, with_face));
+    if (with_face) {
+        ui_face(ui, &head, ui_size(ui, 0, FACE_SIDE), rival->face);
+        ui_line(ui, &head, UI_SMALL_STRONG | UI_ACCENT, "%s", title_of(ui, rival));
     }
-    ui_face(ui, &area, ui_size(ui, 0, FACE_SIDE), with_face ? rival->face : NULL);
-    passage passages[MOST_LINES + 1];
-    int count = list_passages(on, with_face, passages);
-    for (int i = 0; i < count; i++) {
-        ui_paragraph(ui, &area, passages[i].style, passages[i].text);
+    if (rival->has_raid && !with_face) {
+        draw_answers(on, &rival->raid, &head);
+        ui_text(ui, head, UI_STRONG, "%s", quoted(ui, rival));
+    } else {
+        ui_paragraph(ui, &head, UI_STRONG, quoted(ui, rival));
+    }
+    if (rival->has_raid && with_face) {
+        ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
+        draw_answers(on, &rival->raid, &row);
+    }
+    raid_notes notes = rival->has_raid ? notes_on(on, &rival->raid) : (raid_notes){0};
+    for (int i = 0; i < notes.count; i++) {
+        ui_paragraph(ui, &area, note_style(i), notes.text[i]);
     }
 }
 
