@@ -67,6 +67,7 @@
     X(MARKET_TO_FLEET, "market_to_fleet", KEYS_MARKET, 't', "Give a route to a fleet")            \
     X(MARKET_ACCEPT, "market_accept", KEYS_MARKET, 'e', "Take a contract")                        \
     X(MARKET_ABANDON, "market_abandon", KEYS_MARKET, 'x', "Give a contract up")                   \
+    X(MARKET_RESULTS, "market_results", KEYS_MARKET, 'y', "Contracts' results")                   \
     X(MARKET_UNDERCUT, "market_undercut", KEYS_MARKET, 'd', "Undercut the rival")                 \
     X(MARKET_AVOID, "market_avoid", KEYS_MARKET, 'v', "Avoid the rival")                          \
     X(MARKET_PRICES, "market_prices", KEYS_MARKET, 'p', "Prices")                                 \

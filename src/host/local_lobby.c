@@ -42,6 +42,17 @@ static void add_listing(local_lobby *self, const char *name, int64_t idle_second
     arrput(self->careers, listing);
 }
 
+// Frees them.
+static void list_saves(local_lobby *self, listed_save *saves) {
+    EACH(save, saves) {
+        arrput(self->saves, *save);
+        add_listing(self, path_stem(save->path.text).text,
+                    (calendar_ms(self) - save->played_ms) / 1000);
+    }
+    arrfree(saves);
+}
+
+// It comes first, and then its earlier runs.
 static bool list_named(local_lobby *self, reason *why) {
     const char *path = self->options.host.path;
     if (!file_exists(path)) {
@@ -51,15 +62,8 @@ static bool list_named(local_lobby *self, reason *why) {
     arrput(self->saves, ((listed_save){path_format("%s", path)}));
     add_listing(self, self->named ? live_host_captain(self->named) : path_stem(path).text,
                 self->named ? live_host_seconds_away(self->named) : 0);
+    list_saves(self, save_folder_list_kept(path));
     return self->named;
-}
-
-static void list_saves(local_lobby *self) {
-    self->saves = save_folder_list();
-    for (int i = 0; i < LENGTH(self->saves); i++) {
-        add_listing(self, path_stem(self->saves[i].path.text).text,
-                    (calendar_ms(self) - self->saves[i].played_ms) / 1000);
-    }
 }
 
 static bool list_careers(local_lobby *self, reason *why) {
@@ -71,7 +75,7 @@ static bool list_careers(local_lobby *self, reason *why) {
     if (self->options.host.path) {
         listed = list_named(self, why);
     } else {
-        list_saves(self);
+        list_saves(self, save_folder_list());
     }
     self->lobby.careers = self->careers;
     self->lobby.career_count = LENGTH(self->careers);
@@ -98,6 +102,9 @@ static game_link *hand_over(local_lobby *self, game_link *link) {
 static game_link *resume(game_lobby *lobby, int index, reason *why) {
     local_lobby *self = (local_lobby *)lobby;
     const char *path = self->saves[index].path.text;
+    if (index > 0) {
+        release_named(self);
+    }
     if (!self->named && !file_exists(path)) {
         reason_set(why, "%s has been moved or deleted.", path);
         return NULL;

@@ -4,6 +4,7 @@
 #include "platform/paths.h"
 #include "store/backups.h"
 #include "store/career.h"
+#include "store/kept.h"
 
 bool save_folder_path(file_path *out, reason *why) {
     return file_of_player("saves", out, why);
@@ -20,14 +21,11 @@ static int by_last_played(const void *left, const void *right) {
                                         : strcmp(a->path.text, b->path.text);
 }
 
-listed_save *save_folder_list(void) {
+static listed_save *list_in(file_path folder) {
     arena pool = {0};
     const char **paths = NULL;
     listed_save *saves = NULL;
-    file_path folder;
-    if (save_folder_path(&folder, NULL)) {
-        folder_list(&pool, folder.text, &paths, NULL);
-    }
+    folder_list(&pool, folder.text, &paths, NULL);
     for (int i = 0; i < LENGTH(paths); i++) {
         file_path path = path_in(&folder, path_stem(paths[i]).text);
         file_facts file = file_inspect(paths[i]);
@@ -42,6 +40,21 @@ listed_save *save_folder_list(void) {
     arena_free(&pool);
     if (saves) {
         qsort(saves, arrlenu(saves), sizeof *saves, by_last_played);
+    }
+    return saves;
+}
+
+listed_save *save_folder_list(void) {
+    file_path folder;
+    return save_folder_path(&folder, NULL) ? list_in(folder) : NULL;
+}
+
+listed_save *save_folder_list_kept(const char *path) {
+    listed_save *saves = list_in(path_folder(path));
+    for (int i = LENGTH(saves) - 1; i >= 0; i--) {
+        if (!kept_career_is_named_for(saves[i].path.text, path)) {
+            arrdel(saves, (size_t)i);
+        }
     }
     return saves;
 }

@@ -11,6 +11,8 @@ typedef struct {
 bool save_folder_path(file_path *out, reason *why);
 // The last played first, as a growable array.
 listed_save *save_folder_list(void);
+// Likewise, the finished careers that new runs have left beside a save, wherever it is.
+listed_save *save_folder_list_kept(const char *path);
 // A career's name, or else the path of a save anywhere.
 bool save_folder_find(const char *name_or_path, file_path *out, reason *why);
 // For a new career: named after the captain, and never the same as another's.

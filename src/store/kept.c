@@ -11,10 +11,19 @@ typedef struct {
     file_path path;
 } keeping;
 
+static file_path start_of_name(const char *save_path) {
+    return path_format("%s (run ", path_stem(save_path).text);
+}
+
+bool kept_career_is_named_for(const char *path, const char *save_path) {
+    file_path start = start_of_name(save_path);
+    return strncmp(path_stem(path).text, start.text, strlen(start.text)) == 0;
+}
+
 // A start that a crash cut short has left a copy, which this one replaces unless it was played on.
 static file_path path_for_copy(save_file *save, int run) {
     file_path folder = path_folder(save->path);
-    file_path name = path_format("%s (run %d)", path_stem(save->path).text, run);
+    file_path name = path_format("%s%d)", start_of_name(save->path).text, run);
     file_path usual = path_format("%s/%s." SAVE_EXTENSION, folder.text, name.text);
     return file_exists(usual.text) && career_carries_on_from(save, usual.text)
                ? usual

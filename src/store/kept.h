@@ -7,3 +7,4 @@
 // The writer must have been given the career's latest state.
 bool kept_career_write(save_writer *writer, save_progress progress, int run, file_path *out,
                        reason *why);
+bool kept_career_is_named_for(const char *path, const char *save_path);

@@ -1,4 +1,5 @@
-// A banner and fireworks over whatever is on screen. They take no input, and keep off the pointer.
+// A banner and fireworks over whatever is on screen. They keep off the pointer. A banner in
+// a window looks as if Enter would close it, so unless a dialog is open, that is all Enter does.
 #pragma once
 
 #include "widgets/ui.h"
@@ -17,6 +18,12 @@ void ui_celebrate(ui_context *ui, celebration_size size, const char *title, cons
 // start afresh afterwards.
 void ui_hold_notices(ui_context *ui);
 
+// Notices keep off this box if they can.
+void ui_keep_clear(ui_context *ui, ui_rect box);
+
+// On leaving what they are about: drops every celebration, and any news still to be read.
+void ui_drop_notices(ui_context *ui);
+
 // The rest is for the widget layer.
 
 enum { CELEBRATION_QUEUE = 4 };
@@ -32,4 +39,5 @@ typedef struct {
     int64_t began_at; // of the first
     ui_rect place;    // of its banner, in the window
     bool held;        // in this frame
+    bool takes_enter; // as the last frame left it
 } celebration_queue;

@@ -227,6 +227,9 @@ void ui_note_label(ui_context *ui, ui_keycode hotkey, const char *label);
 
 // The end of a frame.
 
+// Before a frame. True if the event closed a banner, and is used up.
+bool ui_dismiss_banner(ui_context *ui, ui_event event);
+
 void ui_finish_actions_menu(ui_context *ui);
 void ui_finish_drop(ui_context *ui);
 void ui_finish_focus(ui_context *ui);

@@ -251,6 +251,8 @@ static money edit_number(ui_context *ui, money value, money most) {
            ui_take_key(ui, '-', true);
 }
 
+enum { LONG_NUMBER = 1000000 };
+
 static int step_button(ui_context *ui, ui_rect box, const char *sign) {
     ui_rect face = ui_inset(box, ui_size(ui, 0, 4), ui_size(ui, 0, 4));
     box = ui_is_compact(ui) ? box : face;
@@ -258,6 +260,22 @@ static int step_button(ui_context *ui, ui_rect box, const char *sign) {
                     (surface_look){SURFACE_BUTTON, .hovered = ui_is_hovering(ui, box)});
     ui_draw_text(ui, box, UI_STRONG | UI_CENTER, sign);
     return ui_take_click(ui, box);
+}
+
+// A long number is grouped, or shortened if that doesn't fit.
+static const char *number_text(ui_context *ui, money value, int width) {
+    formatted digits = format_digits(value);
+    if (value < LONG_NUMBER) {
+        return ui_format(ui, "%s", digits.text);
+    }
+    int first = ((int)strlen(digits.text) - 1) % 3 + 1;
+    const char *grouped = ui_format(ui, "%.*s", first, digits.text);
+    for (const char *group = digits.text + first; *group; group += 3) {
+        grouped = ui_format(ui, "%s,%.3s", grouped, group);
+    }
+    return ui_text_width(ui, UI_STRONG, grouped) < width
+               ? grouped
+               : ui_format(ui, "%s", format_count(value).text);
 }
 
 bool ui_money_field(ui_context *ui, ui_rect box, money *value, money most) {
@@ -275,8 +293,14 @@ bool ui_money_field(ui_context *ui, ui_rect box, money *value, money most) {
 
     ui_rect face = ui_inset(box, ui_size(ui, 1, 14), 0);
     bool typing = focused && *ui->typed_number.text && *value == ui->typed_number.value;
-    ui_rect digits = ui_draw_text(ui, face, UI_STRONG,
-                                  typing ? ui->typed_number.text : format_digits(*value).text);
+    const char *text = typing ? ui->typed_number.text : number_text(ui, *value, face.width);
+    ui_rect digits = ui_draw_text(ui, face, UI_STRONG, text);
+    const char *brief =
+        *value < LONG_NUMBER ? text : ui_format(ui, "%s", format_count(*value).text);
+    if (!text_equal(text, brief) &&
+        digits.width + ui_size(ui, 2, 12) + ui_text_width(ui, UI_MUTED, brief) <= face.width) {
+        ui_draw_text(ui, face, UI_MUTED | UI_RIGHT, brief);
+    }
     if (focused) {
         draw_caret(ui, face, digits.x + digits.width);
     }

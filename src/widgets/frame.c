@@ -95,6 +95,7 @@ static void run_frame(ui_context *ui, ui_event event) {
                              .table_row = ui_target_size(ui, 1, 30),
                              .gauge = ui_size(ui, 1, 8),
                              .slot = ui_size(ui, 1, 56)};
+    event = ui_dismiss_banner(ui, event) ? (ui_event){UI_EVENT_NONE} : event;
     ui->event = event;
     ui->again = ui->save_has_failed = ui->keeps_key_bar_tall = false;
     ui->wake_at = UI_NEVER;

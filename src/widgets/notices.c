@@ -110,6 +110,32 @@ void ui_hold_notices(ui_context *ui) {
     ui->celebrations.held = true;
 }
 
+void ui_keep_clear(ui_context *ui, ui_rect box) {
+    ui_draw_surface(ui, box, 0, (surface_look){SURFACE_CLEARING});
+}
+
+void ui_drop_notices(ui_context *ui) {
+    ui->celebrations = (celebration_queue){0};
+    *ui->toast.waiting = '\0';
+    ui->toast.until = ui->toast.tone == UI_BAD ? ui->toast.until : 0;
+}
+
+static void end_first(ui_context *ui) {
+    celebration_queue *queue = &ui->celebrations;
+    memmove(queue->waiting, queue->waiting + 1, (size_t)--queue->count * sizeof(celebration));
+    queue->began_at = ui->now;
+    queue->place = (ui_rect){0};
+}
+
+bool ui_dismiss_banner(ui_context *ui, ui_event event) {
+    bool dismissed =
+        ui->celebrations.takes_enter && event.kind == UI_EVENT_KEY && event.key == UI_KEY_ENTER;
+    if (dismissed) {
+        end_first(ui);
+    }
+    return dismissed;
+}
+
 static double chance(int rocket, int index) {
     return (double)(random_at(0, 1, (uint64_t)rocket, index) % 1000) / 1000;
 }
@@ -223,9 +249,7 @@ static ui_rect finish_celebration(ui_context *ui) {
         return (ui_rect){0};
     }
     if (queue->count && ui->now - queue->began_at >= shows[queue->waiting->size].milliseconds) {
-        memmove(queue->waiting, queue->waiting + 1, (size_t)--queue->count * sizeof(celebration));
-        queue->began_at = ui->now;
-        queue->place = (ui_rect){0};
+        end_first(ui);
     }
     if (!queue->count) {
         return (ui_rect){0};
@@ -349,6 +373,7 @@ static bool is_due(ui_context *ui, bool held) {
 void ui_finish_toast(ui_context *ui) {
     bool held = ui->celebrations.held;
     ui_rect banner = finish_celebration(ui);
+    ui->celebrations.takes_enter = !ui_is_empty(banner) && !ui->display->cells && !ui->top_layer;
     if (*ui->toast.waiting && ui->now >= ui->toast.until && ui_is_empty(banner)) {
         ui_toast(ui, UI_GOOD, "%s", ui->toast.waiting);
         *ui->toast.waiting = '\0';

@@ -2,6 +2,7 @@
 #include "support/headless.h"
 #include "support/support.h"
 #include "ui/play/internal.h"
+#include "widgets/celebration.h"
 
 typedef struct {
     record_watch watch;
@@ -56,10 +57,36 @@ TEST(a_record_must_be_new_clear_and_not_too_soon_after_the_last) {
     headless_close(screen);
 }
 
+static void till_frame(ui_context *ui, void *purchases) {
+    *(int *)purchases += ui_key(ui, UI_KEY_ENTER, NULL);
+    if (ui_key(ui, 'c', NULL)) {
+        ui_celebrate(ui, CELEBRATE_RECORD, "Run 2", NULL);
+    }
+    if (ui_key(ui, 'l', NULL)) {
+        ui_drop_notices(ui);
+    }
+}
+
+TEST(enter_closes_a_banner_and_buys_nothing_and_leaving_drops_them_all) {
+    int purchases = 0;
+    headless *screen = headless_open_compact((ui_app){till_frame, &purchases}, 800, 400);
+    headless_press(screen, 'c');
+    headless_wait(screen, 300);
+    assert_true(headless_sees(screen, "Run 2"));
+    headless_press(screen, UI_KEY_ENTER);
+    assert_false(headless_sees(screen, "Run 2"));
+    assert_int_equal(purchases, 0);
+    headless_type(screen, "ccl");
+    headless_press(screen, UI_KEY_ENTER);
+    assert_int_equal(purchases, 1);
+    headless_close(screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiers_and_milestones_get_a_banner_and_other_news_none),
         cmocka_unit_test(a_record_must_be_new_clear_and_not_too_soon_after_the_last),
+        cmocka_unit_test(enter_closes_a_banner_and_buys_nothing_and_leaving_drops_them_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

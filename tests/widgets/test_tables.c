@@ -163,6 +163,14 @@ TEST(a_number_field_takes_sizes) {
     headless_close(screen);
 }
 
+TEST(a_long_number_in_a_field_is_grouped_and_has_its_short_form) {
+    int64_t amount = 270323460615396;
+    headless *screen = headless_open((ui_app){amounts_frame, &amount}, 80, 24);
+    assert_sees(screen, "270,323,460,615,396");
+    assert_sees(screen, "270.3T");
+    headless_close(screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_column_sorts_by_value_with_words_and_blanks_last),
@@ -173,6 +181,7 @@ int main(void) {
         cmocka_unit_test(a_column_grows_to_hold_its_figures),
         cmocka_unit_test(any_text_follows_the_notation),
         cmocka_unit_test(a_number_field_takes_sizes),
+        cmocka_unit_test(a_long_number_in_a_field_is_grouped_and_has_its_short_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

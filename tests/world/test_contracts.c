@@ -197,6 +197,21 @@ TEST(a_fleet_can_be_sent_later_but_not_for_nothing) {
     stand_up(game);
 }
 
+TEST(the_latest_results_outlast_later_signings) {
+    sitting *game = sit_down((setup){.pack = CONTRACTS("")});
+    offered last = {0};
+    for (int i = 0; i < 12; i++) {
+        pass_seconds(game, HOUR);
+        last = wait_for_offer(game, "Luna", "Earth");
+        must(game, ACCEPT, last.number, "");
+        must(game, ABANDON, last.number);
+    }
+    const json_t *info = ask(game, "contracts.info");
+    assert_int_equal(wire_count(info, "results"), 10);
+    assert_money_equal(wire_money(wire_row(info, "results", 0), "gain"), -last.stake);
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(offers_open_with_their_tier_and_depend_only_on_seed_and_time),
@@ -208,6 +223,7 @@ int main(void) {
         cmocka_unit_test(a_rate_is_held_from_the_warehouse_or_lost_the_minute_that_it_lapses),
         cmocka_unit_test(a_shelf_leaves_what_a_contract_is_waiting_for),
         cmocka_unit_test(a_fleet_can_be_sent_later_but_not_for_nothing),
+        cmocka_unit_test(the_latest_results_outlast_later_signings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

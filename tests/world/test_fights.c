@@ -1,5 +1,7 @@
 // Pirates, and what can be done about them.
+#include "base/hash.h"
 #include "careers/admiral.h"
+#include "world/combat/battle.h"
 
 #define ALWAYS RICH "combat: {ambush_percent: 100}\n"
 #define ANSWER(answer) "{'event':'action.fight.answer','answer':'" answer "'}"
@@ -217,6 +219,39 @@ TEST(banking_the_cash_buys_no_free_quick_or_safe_tow) {
     stand_up(game);
 }
 
+// Six heavy guns face a frail screen, so most of their power is wasted.
+TEST(a_forecast_is_the_mean_and_range_of_what_turns_really_do) {
+    enum { FIGHTS = 3000 };
+    content *data = content_load(NULL, 0, NULL);
+    const combat_rules *rules = &data->combat;
+    battlefield field = {.aimed = true};
+    for (int cell = 0; cell < 6; cell++) {
+        field.sides[SIDE_OURS][cell] = (fighter){"Ours", 30, 30, 6, 60};
+        field.sides[SIDE_PIRATES][cell] = (fighter){"Theirs", 40, cell % 3 ? 40 : 5, 4, 70};
+    }
+    int32_t percent = battle_exchange(rules, &field, TACTIC_FIRE, 0).deals;
+    damage_forecast told = battle_forecast(rules, &field, SIDE_OURS, percent);
+    int64_t sum = 0, within = 0;
+    for (int seed = 1; seed <= FIGHTS; seed++) {
+        battlefield after = field;
+        battle_follow(rules, &after, battle_add_order((battle_orders){0}, TACTIC_FIRE),
+                      hash_int(7, seed), NULL);
+        int32_t dealt = 0;
+        for (int cell = 0; cell < GRID_CELLS; cell++) {
+            dealt += field.sides[SIDE_PIRATES][cell].hull - after.sides[SIDE_PIRATES][cell].hull;
+        }
+        sum += dealt;
+        within += dealt >= told.low && dealt <= told.high;
+    }
+    print_message("told %d (%d-%d), real %g, within %ld, power %ld\n", told.mean, told.low,
+                  told.high, (double)sum / FIGHTS, (long)within,
+                  (long)battle_mean_damage(rules, &field, SIDE_OURS, percent));
+    assert_in_range(sum / FIGHTS, told.mean - 2, told.mean + 2);
+    assert_in_range(100 * within / FIGHTS, 85, 98);
+    assert_true(2 * battle_mean_damage(rules, &field, SIDE_OURS, percent) > 3 * sum / FIGHTS);
+    content_free(data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_pirates_among_the_inner_worlds_or_for_an_empty_hold),
@@ -228,6 +263,7 @@ int main(void) {
         cmocka_unit_test(formation_matters),
         cmocka_unit_test(armor_shields_the_ship_behind_it_and_speed_decides_escape),
         cmocka_unit_test(banking_the_cash_buys_no_free_quick_or_safe_tow),
+        cmocka_unit_test(a_forecast_is_the_mean_and_range_of_what_turns_really_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -263,6 +263,20 @@ TEST(a_line_that_feeds_another_stops_when_there_is_plenty) {
     stand_up(game);
 }
 
+TEST(a_loan_hastens_a_tier_only_if_it_is_not_due_first) {
+    for (int far = 0; far < 2; far++) {
+        sitting *game =
+            sit_down((setup){.pack = far ? RICH "tier: [{name: Honey Roast, price: 2000000}]\n"
+                                         : RICH "tier: [{name: Honey Roast, price: 1000500}]\n"});
+        const json_t *loan =
+            event_in(must(game, "{'event':'query.bank.loan','bank':'The Syndicate','amount':1000}"),
+                     "bank.loan");
+        assert_int_equal(wire_int(loan, "seconds_sooner") > 0, !far);
+        assert_int_equal(wire_int(loan, "seconds_later"), far ? wire_int(loan, "cost_seconds") : 0);
+        stand_up(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tier_opens_its_goods_ships_plots_machines_and_research),
@@ -275,6 +289,7 @@ int main(void) {
         cmocka_unit_test(the_last_tier_ends_the_story_and_play_goes_on),
         cmocka_unit_test(starter_lines_fill_a_plot_and_each_runs_at_full_rate_on_its_own_power),
         cmocka_unit_test(a_line_that_feeds_another_stops_when_there_is_plenty),
+        cmocka_unit_test(a_loan_hastens_a_tier_only_if_it_is_not_due_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

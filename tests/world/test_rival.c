@@ -146,6 +146,23 @@ TEST(she_takes_a_contract_that_she_bids_for) {
     stand_up(game);
 }
 
+TEST(each_answer_costs_about_what_was_quoted) {
+    for (int undercuts = 0; undercuts < 2; undercuts++) {
+        sitting *game = milk_a_route(RIVAL(""));
+        money quoted =
+            wire_money(ask(game, "rival.answers"), undercuts ? "undercutting" : "waiting");
+        if (undercuts) {
+            must(game, ANSWER, "undercut");
+        }
+        pass_seconds(game, HOUR);
+        money cost = wire_money(ask(game, "rival.info"), "cost");
+        print_message("quoted %ld cost %ld\n", (long)quoted, (long)cost);
+        assert_in_range((int64_t)cost, (int64_t)quoted * 2 / 3, (int64_t)quoted * 3 / 2);
+        assert_contains(wire_text(ask(game, "rival.answers"), "no_avoiding"), "Nobody");
+        stand_up(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(she_gives_warning_costs_what_she_says_and_comes_once_in_an_absence),
@@ -155,6 +172,7 @@ int main(void) {
         cmocka_unit_test(she_leaves_alone_a_shelfs_good_and_a_fleet_that_stocks_a_warehouse),
         cmocka_unit_test(she_bids_for_a_plot_only_where_the_player_has_one),
         cmocka_unit_test(she_takes_a_contract_that_she_bids_for),
+        cmocka_unit_test(each_answer_costs_about_what_was_quoted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

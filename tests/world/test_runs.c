@@ -1,6 +1,8 @@
 // New runs, spoons, heirlooms and handicaps.
+#include "careers/clocks.h"
 #include "careers/saves.h"
 #include "careers/sitting.h"
+#include "host/local_lobby.h"
 #include "world/kitchen/shelves.h"
 
 #define NEW_RUN "{'event':'action.career.new_run'}"
@@ -238,6 +240,52 @@ TEST(finishing_under_a_handicap_wins_its_heirloom_once) {
     stand_up(game);
 }
 
+static const json_t *row_named(const json_t *event, const char *list, const char *name) {
+    for (int i = 0; i < wire_count(event, list); i++) {
+        if (text_equal(wire_text(wire_row(event, list, i), "name"), name)) {
+            return wire_row(event, list, i);
+        }
+    }
+    return NULL;
+}
+
+TEST(what_a_handicap_makes_useless_says_so_and_no_goal_asks_for_what_it_forbids) {
+    static const struct {
+        const char *handicap, *heirloom, *banned_goal;
+    } cases[] = {{"One Ship", "Spare Keys", "trade"},
+                 {"No Science", "Marginal Notes", "research"},
+                 {"Home-Made", "Grocer's Slate", "new_run"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        sitting *game = second_run_under(cases[i].handicap);
+        const json_t *runs = ask(game, "career.runs");
+        const json_t *row = row_named(runs, "heirlooms", cases[i].heirloom);
+        assert_true(wire_bool(row, "useless"));
+        assert_contains(wire_text(row, "gain"), cases[i].handicap);
+        assert_false(wire_bool(row_named(runs, "heirlooms", "Star Chart"), "useless"));
+        const json_t *goals = ask(game, "career.goals");
+        assert_null(row_named(goals, "goals", cases[i].banned_goal));
+        assert_int_equal(row_named(goals, "goals", "trade") != NULL, i > 0);
+        assert_int_equal(json_object_get(ask(game, "user.info"), "no_ships") != NULL, i == 0);
+        stand_up(game);
+    }
+}
+
+TEST(a_game_started_on_one_save_also_lists_its_earlier_runs) {
+    file_path save = scratch_path("Moss.starjar");
+    stand_up(sit_down((setup){.save = scratch_path("Mossy.starjar").text}));
+    sitting *game = finish(save.text);
+    must(game, NEW_RUN);
+    stand_up(game);
+    clocks_reset();
+    game_lobby *lobby = local_lobby_open((lobby_options){{save.text}, 0, clocks_read}, NULL);
+    assert_int_equal(lobby->career_count, 2);
+    assert_string_equal(lobby->careers[1].name, "Moss (run 1)");
+    game_link *link = lobby->resume(lobby, 1, NULL);
+    assert_contains(live_host_path(link), "Moss (run 1)");
+    assert_true(link->close(link, NULL));
+    local_lobby_close(lobby);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_is_refused_with_the_reason_and_nothing_changes),
@@ -252,6 +300,9 @@ int main(void) {
         cmocka_unit_test(with_no_markets_a_port_only_sells),
         cmocka_unit_test(home_made_shelves_do_not_run_on_goods_from_elsewhere),
         cmocka_unit_test(finishing_under_a_handicap_wins_its_heirloom_once),
+        cmocka_unit_test(
+            what_a_handicap_makes_useless_says_so_and_no_goal_asks_for_what_it_forbids),
+        cmocka_unit_test(a_game_started_on_one_save_also_lists_its_earlier_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

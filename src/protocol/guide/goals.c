@@ -198,7 +198,8 @@ static void add_trade(goal_search *self) {
         has_routes |= FIND(given, group->orders, given->action == DO_SELL) != NULL;
     }
     bool met = count_traders(self->data, self->captain) > 0;
-    if (has_goods) {
+    if (has_goods && runs_permit_ship(self->data, self->captain, NULL) &&
+        runs_permit_selling(self->data, self->captain, NULL)) {
         add(self, SCREEN_FLEET,
             (career_goal){.name = "trade",
                           .level = ladder_tier(self->captain),
@@ -223,8 +224,8 @@ static void add_contract(goal_search *self) {
                           .have = met,
                           .need = 1,
                           .reward = "a bonus",
-                          .why = "Ports pay well for goods on time, old goods too. A fleet does "
-                                 "the carrying, and you risk only the stake.",
+                          .why = "Ports pay well for goods on time, old goods too. You risk "
+                                 "only the stake.",
                           .page = "Contracts"});
     }
 }
@@ -238,7 +239,8 @@ static void add_bounty(goal_search *self) {
         }
     }
     bool met = FIND(base, self->captain->bases, base->falls > 0) != NULL;
-    if (self->captain->kitchen.tier > 0 && (bounty || met)) {
+    if (self->captain->kitchen.tier > 0 && (bounty || met) &&
+        runs_permit_ship(self->data, self->captain, NULL)) {
         add(self, SCREEN_FLEET,
             (career_goal){.name = "bounty",
                           .level = 1,

@@ -198,7 +198,11 @@ static bool answer_loan(session *self, const request *asked, reason *why) {
         terms.tier = next->name;
         terms.affords_tier = amount >= lacking;
         terms.awaits_delivery = !ladder_delivery_is_ready(game, captain, NULL);
-        terms.seconds_sooner = seconds_to_earn(game, captain, MIN(amount, lacking));
+        if (seconds_to_earn(game, captain, MAX(lacking - amount, 0)) <= terms.due_seconds) {
+            terms.seconds_sooner = seconds_to_earn(game, captain, MIN(amount, lacking));
+        } else {
+            terms.seconds_later = MAX(terms.cost_seconds, amount > 0);
+        }
     }
     EMIT(self, bank_loan_quote, terms);
     return true;

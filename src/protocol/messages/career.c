@@ -1,5 +1,6 @@
 // The career as a whole: the ladder, deliveries, income by trade and the ending.
 #include "protocol/messages/shared.h"
+#include "world/bank/bank.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
 #include "world/wealth.h"
@@ -74,6 +75,7 @@ static void answer_career(session *self) {
         .finished = finished,
         .has_finished = finished >= 0,
         .wealth = wealth_of(self->game, captain),
+        .loans = bank_total_loans(self->game, captain),
         .next = next ? describe_next(self, next) : (tier_progress){0},
         .has_next = next,
         .figures = describe_figures(captain),

@@ -18,6 +18,7 @@ static void add_charter(const session *self, const contract *terms, contract_row
             .in_time = plan.in_time,
             .seconds = seconds_up(plan.ends - self->game->tick),
             .has_seconds = plan.ends < WORLD_MAX_TICK,
+            .spare_seconds = (terms->deadline - MIN(plan.ends, WORLD_MAX_TICK)) / TICKS_PER_SECOND,
             .cost = plan.cost,
             .forgone = plan.forgone,
         };
@@ -63,6 +64,7 @@ static contract_row describe_offer(const session *self, contract_offer offer) {
 static contract_row describe_active(const session *self, const contract *terms) {
     const player *captain = session_player(self);
     contract_row row = describe(self, terms, COMMAND_HAND_OVER);
+    row.due = contract_due_by(terms, self->game->tick);
     int64_t lacking = terms->quantity - terms->delivered - row.stored;
     if (terms->rate && lacking > 0) {
         row.has_runs_out = true;
@@ -88,6 +90,27 @@ contract_counts contract_counts_since(const player *captain, contract_totals bef
                              now->gain - before.gain};
 }
 
+static contract_result_list describe_results(const session *self) {
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    int64_t last = captain->contract_totals.filled + captain->contract_totals.missed;
+    contract_result_list rows = {0};
+    for (int64_t nth = last; nth > MAX(last - CONTRACT_RESULTS_KEPT, 0); nth--) {
+        const contract *terms = FIND(held, captain->contracts, held->closed_as == nth);
+        if (terms) {
+            bool filled = terms->state == CONTRACT_FILLED;
+            *ADD_ROW(self->scratch, rows) =
+                (contract_result){place_name(data, terms->place),
+                                  label_of(data, terms->item),
+                                  filled,
+                                  terms->quantity,
+                                  terms->delivered,
+                                  filled ? terms->reward - terms->cost : -terms->stake};
+        }
+    }
+    return rows;
+}
+
 static void answer_contracts(session *self) {
     const world *game = self->game;
     const content *data = game->content;
@@ -96,6 +119,7 @@ static void answer_contracts(session *self) {
     contracts_info info = {
         .locked = data->contracts.tier ? lock_text(self, data->contracts.tier)
                                        : "No port offers contracts in this career",
+        .results = describe_results(self),
         .signings = free.left,
         .next_signing = free.next_at,
         .has_next_signing = free.next_at != 0,

@@ -69,6 +69,12 @@ static volley_row_list describe_turn(const session *self, const battle_log *log,
     return rows;
 }
 
+static damage_range forecast(const combat_rules *rules, const battlefield *field, battle_side side,
+                             int32_t percent) {
+    damage_forecast found = battle_forecast(rules, field, side, percent);
+    return (damage_range){found.mean, found.low, found.high};
+}
+
 static turn_choice describe_choice(const session *self, const pending_fight *now,
                                    const battle_log *log) {
     const combat_rules *rules = &self->game->content->combat;
@@ -86,7 +92,9 @@ static turn_choice describe_choice(const session *self, const pending_fight *now
         damage_percents percents = battle_exchange(rules, field, chosen, now->move);
         *ADD_ROW(self->scratch, choice.orders) = (tactic_row){
             tactic_names[chosen], battle_mean_damage(rules, field, SIDE_OURS, percents.deals),
-            battle_mean_damage(rules, field, SIDE_PIRATES, percents.takes)};
+            battle_mean_damage(rules, field, SIDE_PIRATES, percents.takes),
+            forecast(rules, field, SIDE_OURS, percents.deals),
+            forecast(rules, field, SIDE_PIRATES, percents.takes)};
     }
     return choice;
 }

@@ -1,6 +1,7 @@
 // Fleets and their standing orders.
 #include "world/fleet/fleet.h"
 #include "protocol/messages/shared.h"
+#include "world/effects.h"
 #include "world/fleet/cargo.h"
 #include "world/fleet/collapse.h"
 #include "world/fleet/dispatcher.h"
@@ -172,10 +173,11 @@ static void answer_fleets(session *self) {
         *ADD_ROW(self->scratch, info.fleets) = describe_fleet(self, &captain->fleets[i]);
     }
     const content *data = self->game->content;
-    if (dispatcher_is_hired(data, captain)) {
+    bool has_fleets = !effect_of(captain, EFFECT_ONE_SHIP);
+    if (has_fleets && dispatcher_is_hired(data, captain)) {
         info.dispatcher = captain->dispatcher_off ? "off" : "on";
     }
-    for (item_id item = 0; item < data->item_count; item++) {
+    for (item_id item = 0; has_fleets && item < data->item_count; item++) {
         if (supply_best_source(self->game, captain, item) != NO_ID) {
             *ADD_ROW(self->scratch, info.shelves) = label_of(data, item);
         }

@@ -1,5 +1,6 @@
 // The kitchen: jars, upgrades, tiers, shelves, automation and the story.
 #include "world/kitchen/kitchen.h"
+#include "world/effects.h"
 
 #include "content/formulas.h"
 #include "factory/fraction.h"
@@ -105,8 +106,13 @@ static const char *supply_hint(const session *self, const shelf *row, bool makes
                    ? "Some collapses on the way, so make more, or use faster ships."
                    : "Your factories make enough, but not all of it arrives.";
     }
-    return sellers_of(self, row->item).count ? "A fleet can buy it, or a factory make it."
-                                             : "No port sells it, so make it on a plot.";
+    if (!sellers_of(self, row->item).count) {
+        return "No port sells it, so make it on a plot.";
+    }
+    const player *captain = session_player(self);
+    return !shelves_bought_levels(data, &captain->kitchen) ? "Make it on a plot."
+           : effect_of(captain, EFFECT_ONE_SHIP)           ? "Buy it, or have a factory make it."
+                                                 : "A fleet can buy it, or a factory make it.";
 }
 
 const char *shelf_advice(const session *self, const shelf *row) {

@@ -50,14 +50,17 @@ const char *research_gain_text(const session *self, const research_def *def) {
     effect_set gives = def->gives;
     gives.of[EFFECT_JAR_PRICE] +=
         effects_price_of_room(self->game->content, gives.of[EFFECT_PANTRY]);
-    effect_words changes = effects_describe(&gives);
+    const char *changes = effects_text(self, &gives);
     const char *opens = openings_text(self, def);
-    return session_format(self, "%s%s%s", changes.text, *changes.text && *opens ? ". " : "", opens);
+    return session_format(self, "%s%s%s", changes, *changes && *opens ? ". " : "", opens);
 }
 
 static const char *research_lock(const session *self, research_id id) {
     const content *data = self->game->content;
     const research_def *def = &data->research[id];
+    if (effect_of(session_player(self), EFFECT_NO_RESEARCH)) {
+        return "There is no research in this run";
+    }
     research_id taken = research_shut_by(data, session_player(self), id);
     if (taken != NO_ID) {
         return session_format(self, "You chose %s instead", research_name(data, taken));
@@ -127,10 +130,6 @@ static void tell_research(session *self, const request *asked) {
           .gain = research_gain_text(self, &data->research[id])});
 }
 
-static const char *perk_gain_text(const session *self, const perk_def *def) {
-    return session_format(self, "%s", effects_describe(&def->gives).text);
-}
-
 static perk_tier describe_perks(const session *self, int32_t tier) {
     const content *data = self->game->content;
     perk_id kept = perks_kept(data, session_player(self), tier);
@@ -147,7 +146,7 @@ static perk_tier describe_perks(const session *self, int32_t tier) {
         if (def->tier == tier) {
             *ADD_ROW(self->scratch, row.perks) =
                 (perk_row){def->name, def->about, content_way_names[def->suits],
-                           perk_gain_text(self, def), id == kept};
+                           effects_text(self, &def->gives), id == kept};
         }
     }
     return row;
@@ -167,7 +166,7 @@ static void answer_perks(session *self) {
 static void tell_perk(session *self, const request *asked) {
     const content *data = self->game->content;
     const perk_def *def = &data->perks[content_find_perk(data, asked->command.name, NULL)];
-    EMIT(self, perk_chosen, {.name = def->name, .gain = perk_gain_text(self, def)});
+    EMIT(self, perk_chosen, {.name = def->name, .gain = effects_text(self, &def->gives)});
 }
 
 #define MESSAGE_LIST "protocol/messages/research.def"

@@ -100,6 +100,23 @@ static void answer_rival(session *self) {
     EMIT(self, rival_info, info);
 }
 
+static void answer_costs(session *self) {
+    const player *captain = session_player(self);
+    const raid *plan = rival_raid(captain);
+    command avoid = {COMMAND_ANSWER_RIVAL, self->player, .contract.answer = ANSWER_AVOID};
+    reason why;
+    bool can_avoid = command_check(self->game, &avoid, &(quote){0}, &why);
+    rival_costs costs = plan ? rival_estimate(self->game, captain, plan) : (rival_costs){0};
+    bool bids = plan && plan->plot_place != NO_ID;
+    EMIT(self, rival_answers,
+         {.waiting = costs.waiting,
+          .undercutting = costs.undercutting,
+          .no_avoiding = session_refusal(self, can_avoid, &why),
+          .plot_price =
+              bids ? plots_land(self->game->content, plan->plot_place, plan->plot, NULL)->price
+                   : 0});
+}
+
 static void tell_rival(session *self, const request *asked) {
     (void)asked;
     answer_rival(self);

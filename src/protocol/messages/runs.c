@@ -17,9 +17,37 @@ static text_list what_is_kept(const session *self) {
     return list;
 }
 
+const char *effects_text(const session *self, const effect_set *gives) {
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    const char *text = "";
+    for (effect_kind kind = 0; kind < EFFECT_COUNT; kind++) {
+        if (!gives->of[kind]) {
+            continue;
+        }
+        effect_set one = {0};
+        one.of[kind] = gives->of[kind];
+        text = session_format(self, "%s%s%s", text, *text ? ". " : "", effects_describe(&one).text);
+        if (runs_make_useless(data, captain, kind)) {
+            text = session_format(self, "%s (no use under %s)", text,
+                                  handicap_name(data, captain->runs.handicap));
+        }
+    }
+    return text;
+}
+
 static const char *gain_text(const session *self, heirloom_id which) {
-    return session_format(self, "%s",
-                          effects_describe(&self->game->content->heirlooms[which].gives).text);
+    return effects_text(self, &self->game->content->heirlooms[which].gives);
+}
+
+static bool is_useless(const session *self, const effect_set *gives) {
+    for (effect_kind kind = 0; kind < EFFECT_COUNT; kind++) {
+        if (gives->of[kind] &&
+            !runs_make_useless(self->game->content, session_player(self), kind)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static heirloom_row describe_heirloom(const session *self, heirloom_id which) {
@@ -31,6 +59,7 @@ static heirloom_row describe_heirloom(const session *self, heirloom_id which) {
         .name = def->name,
         .about = def->about,
         .gain = gain_text(self, which),
+        .useless = is_useless(self, &def->gives),
         .spoons = def->spoons,
         .won_by = handicap_name(data, runs_handicap_that_wins(data, which)),
         .owned = runs_has_heirloom(session_player(self), which),

@@ -3,6 +3,7 @@
 #include "protocol/messages/shared.h"
 #include "world/income.h"
 #include "world/player.h"
+#include "world/runs/runs.h"
 #include "world/trade/holdings.h"
 
 static void tell_login(session *self) {
@@ -29,6 +30,9 @@ static bool answer_user(session *self, const request *asked, reason *why) {
         .other_income = income_elsewhere(captain),
         .seconds_to_tier = income_seconds_to_tier(self->game, captain),
     };
+    reason ban;
+    info.no_ships = session_refusal(self, runs_permit_ship(data, captain, &ban), &ban);
+    info.no_selling = session_refusal(self, runs_permit_selling(data, captain, &ban), &ban);
     info.has_seconds_to_tier = info.seconds_to_tier >= 0;
     for (const goal_def *goal = data->goals; goal < data->goals + data->goal_count; goal++) {
         *ADD_ROW(self->scratch, info.goals) =

@@ -17,7 +17,7 @@ static const transaction transactions[] = {
 typedef struct {
     ui_table_state table;
     const transaction *asking; // the dialog that is open
-    int64_t amount;
+    money amount;
     bool at_most;
 } bank_screen;
 
@@ -57,18 +57,32 @@ static const char *branches_text(ui_context *ui, const bank_row *bank) {
 }
 
 static const char *gain_text(ui_context *ui, const bank_loan_quote *loan) {
-    if (!*loan->tier || (loan->affords_tier && !loan->seconds_sooner)) {
+    if (loan->seconds_later) {
+        return ui_format(ui,
+                         "falls due before you can afford %s, so it delays that by %s unless "
+                         "you invest it well",
+                         loan->tier, duration_text(ui, loan->seconds_later));
+    }
+    if (!loan->seconds_sooner) {
         return "brings no recipe nearer";
     }
     const char *sooner = duration_text(ui, loan->seconds_sooner);
-    return loan->affords_tier && !loan->awaits_delivery
+    if (loan->awaits_delivery) {
+        return ui_format(ui, "brings the price of %s %s nearer, but not the crates that it needs",
+                         loan->tier, sooner);
+    }
+    return loan->affords_tier
                ? ui_format(ui, "buys %s now, %s sooner", loan->tier, sooner)
                : ui_format(ui, "brings the price of %s %s nearer", loan->tier, sooner);
 }
 
+static bool hastens_tier(const bank_loan_quote *loan) {
+    return loan->seconds_sooner && !loan->awaits_delivery;
+}
+
 static void draw_outlook(ui_context *ui, const bank_info *info, const bank_loan_quote *loan,
                          ui_rect *area) {
-    ui_paragraph(ui, area, loan->seconds_sooner ? UI_GOOD : UI_MUTED,
+    ui_paragraph(ui, area, hastens_tier(loan) ? UI_GOOD : UI_BODY,
                  ui_format(ui, "It %s.", gain_text(ui, loan)));
     ui_paragraph(ui, area, UI_WARNING,
                  ui_format(ui, "It costs %s by the time it is due, in %s. You earn that in %s.",
@@ -89,13 +103,18 @@ static void draw_risks(stage *on, const bank_row *bank, ui_rect box) {
     }
     ui_bullet(ui, &area, bank->open ? UI_GOOD : UI_MUTED, branches_text(ui, bank),
               bank->open || bank->has_rumor ? NULL : bank->why_closed);
-    if (loan->seconds_sooner && !bank->has_rumor) {
+    if (hastens_tier(loan) && !bank->has_rumor) {
         ui_bullet(ui, &area, UI_ACCENT,
                   ui_format(ui, "A loan of %s %s, for %s.", money_text(ui, loan->amount),
                             gain_text(ui, loan), money_text(ui, loan->cost)),
                   NULL);
     }
     ui_bullet(ui, &area, UI_INFO, bank->risk, NULL);
+    if (stage_cash(on) > bank->deposit_limit) {
+        ui_bullet(ui, &area, UI_MUTED,
+                  "Deposits are capped, so that interest never beats work. Tiers raise the cap.",
+                  NULL);
+    }
 }
 
 static const char *time_until(stage *on, int64_t tick) {
@@ -139,15 +158,15 @@ static void draw_dialog(bank_screen *self, stage *on, const bank_info *info, con
     money most = most_for(bank, kind);
     ui_rect area = ui_begin_dialog(ui, ui_format(ui, "%s: %s", kind->label, bank->name),
                                    borrows ? ui_size(ui, 66, 600) : ui_size(ui, 52, 480),
-                                   borrows ? ui_size(ui, 11, 250) : ui_size(ui, 5, 140));
+                                   borrows ? ui_size(ui, 11, 270) : ui_size(ui, 5, 140));
     ui_rect buttons = row_below(ui, &area);
     ui_rect row = row_above(ui, &area);
     self->at_most |= ui_button(ui, ui_take_right(ui, &row, ui_size_or(ui, 17, 170, 110)),
                                BUTTON(ui_format(ui, "MAX %s", money_text(ui, most)), 'm', "max",
                                       .selected = self->at_most));
-    self->amount = self->at_most ? (int64_t)MIN(most, INT64_MAX) : self->amount;
-    self->at_most &= !ui_number_field(ui, row, &self->amount, INT64_MAX);
-    money amount = self->at_most ? most : self->amount;
+    self->amount = self->at_most ? most : self->amount;
+    self->at_most &= !ui_money_field(ui, row, &self->amount, MONEY_MAX);
+    money amount = self->amount;
     ui_cut_top(&area, ui_size(ui, 1, 0));
     if (amount > most) {
         ui_line(ui, &area, UI_WARNING, "The most that would work is %s.", money_text(ui, most));
@@ -232,8 +251,8 @@ static const char help[] =
     "{bank_withdraw}, {bank_borrow} and {bank_repay} deposit, withdraw, borrow and repay; each "
     "opens at the most that would work.\n"
     "Each bank lends up to a share of your wealth, less what you owe the others, and the boldest "
-    "charges most. Before you borrow, it says how much sooner you could buy the next recipe, and "
-    "what that will cost. A new recipe clears the kitchen, so the loan falls due while you are "
+    "charges most. Before you borrow, it says if that brings the next recipe nearer, and "
+    "what it will cost. A new recipe clears the kitchen, so the loan falls due while you are "
     "rebuilding.\n"
     "Interest is simple. On a deposit it stops at the bank's ceiling, and on a loan at a ceiling "
     "of its own, so time away can't ruin you. An overdue loan takes a share of every sale until it "

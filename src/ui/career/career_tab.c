@@ -214,7 +214,9 @@ static void draw_step(const ui_table *table, int i, const chain_step_row *step) 
     ui_cell(table, i, 3, step->stock ? UI_STRONG : UI_MUTED, "%s", count_text(ui, step->stock));
 }
 
-static const char *how_text(ui_context *ui, const chain_step_row *step) {
+static const char *how_text(const stage *on, const chain_step_row *step) {
+    ui_context *ui = on->ui;
+    bool has_ships = !stage_ship_ban(on);
     if (*step->locked) {
         return ui_format(ui, "%s.", step->locked);
     }
@@ -231,12 +233,12 @@ static const char *how_text(ui_context *ui, const chain_step_row *step) {
     }
     if (step->mined_at.count) {
         return ui_format(ui, "%sA miner digs %" PRId64 " a minute, on %s.",
-                         step->sold_at.count ? "{U} has a ship bring it. " : "",
+                         step->sold_at.count && has_ships ? "{U} has a ship bring it. " : "",
                          step->making.per_minute, names_text(ui, step->mined_at));
     }
-    return ui_format(ui,
-                     "Buy it at %s, and unload it where the factory is. {U} has a ship do that.",
-                     step->sold_at.count ? names_text(ui, step->sold_at) : "no port");
+    return ui_format(ui, "Buy it at %s, and unload it where the factory is.%s",
+                     step->sold_at.count ? names_text(ui, step->sold_at) : "no port",
+                     has_ships ? " {U} has a ship do that." : "");
 }
 
 static bool is_for_a_shelf(const stage *on, const career_chain *chain) {
@@ -315,6 +317,9 @@ static void draw_buttons(crafting_page *self, stage *on, const career_chain *cha
         SEND(on->client, query_factory_starter_line, .commodity = step->item.commodity,
              .product = product->item.commodity);
     }
+    if (stage_ship_ban(on)) {
+        return; // the rest send ships
+    }
     if ((chain->shipped_in.count || !is_for_a_shelf(on, chain)) &&
         is_chosen(ui, &row, BUTTON("Supply it", 'u', "supply"), unbuilt)) {
         send_fleet(on, product, "supply", site);
@@ -326,7 +331,8 @@ static void draw_buttons(crafting_page *self, stage *on, const career_chain *cha
         }
         return;
     }
-    if (chain->buyers.count && is_chosen(ui, &row, BUTTON("Sell it", 's', "sell"), unbuilt)) {
+    if (chain->buyers.count && !stage_selling_ban(on) &&
+        is_chosen(ui, &row, BUTTON("Sell it", 's', "sell"), unbuilt)) {
         self->choosing_buyer = true;
     }
     if (*site && !text_equal(site, home) && chain->buyers.count &&
@@ -400,7 +406,7 @@ static void crafting_page_draw(crafting_page *self, stage *on, ui_rect body) {
     const chain_step_row *step = ROW(chain->steps, self->steps.selected);
     draw_buyers(on, chain, ui_right_pane(ui, &lower, ui_size(ui, 34, 420), 150));
     ui_rect about = ui_panel(ui, lower, step->item.title);
-    ui_paragraph(ui, &about, UI_BODY, ui_with_page_keys(ui, how_text(ui, step)));
+    ui_paragraph(ui, &about, UI_BODY, ui_with_page_keys(ui, how_text(on, step)));
     draw_switch(self, ui, chain, &buttons);
     draw_buttons(self, on, chain, buttons);
     if (self->choosing_buyer) {
@@ -416,7 +422,8 @@ static void draw_totals(ui_context *ui, const career_info *career, ui_rect box) 
         ui_pair(ui, &area, income_trade_title(i), UI_STRONG, "%s",
                 income_text(ui, career->income, i));
     }
-    ui_pair(ui, &area, "Your wealth", UI_STRONG | UI_ACCENT, "%s", money_text(ui, career->wealth));
+    ui_pair(ui, &area, career->loans ? "Wealth, less loans" : "Your wealth", UI_STRONG | UI_ACCENT,
+            "%s", money_text(ui, career->wealth));
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
                  "Income is after running costs, and before what you invest.");
 }

@@ -1,5 +1,7 @@
 #include "ui/career/perks_page.h"
 
+#include "widgets/celebration.h"
+
 enum { MOST_CARDS = 3 }; // in view at once
 
 static const char *suits_text(const char *way) {
@@ -44,6 +46,7 @@ static void draw_card(perks_page *self, stage *on, const perk_tier *tier, int in
     bool selected = index == self->perk;
     bool passed_over = *tier->kept && !perk->kept;
     ui_rect area = ui_panel(ui, box, suits_text(perk->suits));
+    ui_keep_clear(ui, area);
     ui_rect row = row_below(ui, &area);
     ui_line(ui, &area, UI_HEADING | (passed_over ? UI_MUTED : UI_ACCENT), "%s", perk->name);
     draw_gain(ui, &area, passed_over ? UI_MUTED : UI_STRONG, perk->gain);

@@ -12,7 +12,7 @@ bool runs_page_is_open(const stage *on) {
 static void draw_heirloom(const ui_table *table, int i, const heirloom_row *row) {
     ui_style tone = row->owned || row->can_buy ? UI_PLAIN : UI_MUTED;
     ui_cell(table, i, 0, UI_STRONG | tone, "%s", row->name);
-    ui_cell(table, i, 1, tone, "%s", row->gain);
+    ui_cell(table, i, 1, row->useless ? UI_WARNING : tone, "%s", row->gain);
     if (row->owned) {
         ui_cell(table, i, 2, UI_GOOD, "✓ yours");
     } else if (row->spoons) {
@@ -23,10 +23,14 @@ static void draw_heirloom(const ui_table *table, int i, const heirloom_row *row)
     }
 }
 
-static void draw_chosen(stage *on, const heirloom_row *row, bool activated, ui_rect box) {
+// Spoons are spent for good, so it takes its own key, and never Enter.
+static void draw_chosen(stage *on, const heirloom_row *row, ui_rect box) {
     ui_context *ui = on->ui;
     ui_rect area = ui_panel(ui, box, row->name);
     ui_rect buttons = row_below(ui, &area);
+    if (row->useless) {
+        ui_paragraph(ui, &area, UI_WARNING, "It does nothing until your next run.");
+    }
     ui_paragraph(ui, &area, UI_BODY, row->about);
     if (row->owned || !row->spoons) {
         ui_text(ui, buttons, row->owned ? UI_GOOD : UI_INFO, "%s",
@@ -35,8 +39,8 @@ static void draw_chosen(stage *on, const heirloom_row *row, bool activated, ui_r
         return;
     }
     const char *label = ui_format(ui, "Buy for %s", counted_text(ui, row->spoons, "spoon"));
-    if (button_in_row(ui, &buttons, BUTTON(label, 'b', "buy", .primary = row->can_buy)) ||
-        activated) {
+    if (button_in_row(ui, &buttons,
+                      BUTTON(label, 'b', "buy", .primary = row->can_buy && !row->useless))) {
         SEND(on->client, action_career_buy_heirloom, .heirloom = row->name);
     }
 }
@@ -55,7 +59,7 @@ static void draw_heirlooms(runs_page *self, stage *on, const run_info *info, ui_
     for (int i = table.first; i < table.end; i++) {
         draw_heirloom(&table, i, ROW(info->heirlooms, i));
     }
-    draw_chosen(on, ROW(info->heirlooms, self->heirlooms.selected), table.activated, chosen);
+    draw_chosen(on, ROW(info->heirlooms, self->heirlooms.selected), chosen);
 }
 
 static void draw_this_run(runs_page *self, stage *on, const run_info *info, ui_rect box) {

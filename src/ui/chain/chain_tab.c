@@ -43,7 +43,7 @@ static void move_selection(chain_screen *self, const chain_view *view) {
 }
 
 static bool fleets_supply_shelves(const chain_view *view) {
-    return view->kitchen->shelf_rules.automatic;
+    return view->kitchen->shelf_rules.automatic && !stage_ship_ban(view->on);
 }
 
 // A field of the fix's first message of that type, or "".

@@ -39,6 +39,16 @@ const char *stage_cash_refusal(const stage *on, money price) {
                        : NULL;
 }
 
+const char *stage_ship_ban(const stage *on) {
+    const char *ban = ASK(on->client, query_user_info)->no_ships;
+    return *ban ? ban : NULL;
+}
+
+const char *stage_selling_ban(const stage *on) {
+    const char *ban = ASK(on->client, query_user_info)->no_selling;
+    return *ban ? ban : NULL;
+}
+
 const char *stage_energy_refusal(const stage *on, int64_t needed) {
     return stage_energy(on) < needed ? ui_format(on->ui, "Needs %" PRId64 " energy", needed) : NULL;
 }

@@ -76,6 +76,9 @@ int64_t stage_energy(const stage *on);
 // For a button: NULL if the player has enough, or else the words for what is missing.
 const char *stage_cash_refusal(const stage *on, money price);
 const char *stage_energy_refusal(const stage *on, int64_t needed);
+// NULL, or why the run's handicap forbids it. Screens don't suggest what is forbidden.
+const char *stage_ship_ban(const stage *on);
+const char *stage_selling_ban(const stage *on);
 // Whether there is room for a column beside the main panel, as there always is in the window.
 bool stage_is_wide(const stage *on);
 

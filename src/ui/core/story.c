@@ -35,6 +35,17 @@ static void draw_figures(ui_context *ui, const career_figures *all, ui_rect area
     }
 }
 
+// The last tier is often bought with a loan, which can leave less than nothing.
+static void draw_wealth(ui_context *ui, const career_info *career, ui_rect *area) {
+    if (career->loans) {
+        ui_pair(ui, area, "All that you own", UI_STRONG, "%s",
+                money_text(ui, money_add(career->wealth, career->loans)));
+        ui_pair(ui, area, "Loans to repay", UI_STRONG | UI_WARNING, "%s",
+                money_text(ui, -career->loans));
+    }
+    ui_pair(ui, area, "Wealth", UI_HEADING | UI_ACCENT, "%s", money_text(ui, career->wealth));
+}
+
 // True once one is made.
 static bool draw_choices(stage *on, ui_rect row) {
     ui_context *ui = on->ui;
@@ -69,7 +80,7 @@ bool story_draw_ending(stage *on) {
         ui_cut_top(&area, ui_size(ui, 1, 18));
         draw_figures(ui, &career->figures, ui_left_pane(ui, &area, area.width * 42 / 100, 270));
         ui_cut_left(&area, ui_size_or(ui, 4, 28, 0));
-        ui_pair(ui, &area, "Wealth", UI_HEADING | UI_ACCENT, "%s", money_text(ui, career->wealth));
+        draw_wealth(ui, career, &area);
         ui_cut_top(&area, ui_size(ui, 1, 18));
         income_draw_shares(ui, &area, career->income);
     }

@@ -66,9 +66,12 @@ void supply_offer_draw(supply_offer *self, stage *on, const plot_copy *plot, edi
         }
     }
     if (LENGTH(goods)) {
-        const char *words = ui_format(ui, "No fleet brings %s.", editor_goods_text(editor, goods));
+        const char *words =
+            ui_format(ui, stage_ship_ban(on) ? "Bring %s yourself." : "No fleet brings %s.",
+                      editor_goods_text(editor, goods));
         ui_rect row = ui_cut_top(body, ui_target_size(ui, 1, 34));
         bool asked =
+            !stage_ship_ban(on) &&
             button_in_row(ui, &row, BUTTON("Send a fleet", ACTION_FACTORY_READY_MADE, "supply"));
         int height = ui_paragraph_height(ui, row.width, UI_WARNING, words);
         ui_cut_top(body, MAX(height - row.height, 0) + ui_size(ui, 0, 6));

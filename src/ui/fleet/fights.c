@@ -164,6 +164,12 @@ static int64_t hull_of(fighter_row_list side) {
     return hull;
 }
 
+static const char *range_text(ui_context *ui, damage_range loss) {
+    return loss.low == loss.high ? count_text(ui, loss.low)
+                                 : ui_format(ui, "%s (%s–%s)", count_text(ui, loss.mean),
+                                             count_text(ui, loss.low), count_text(ui, loss.high));
+}
+
 static void draw_tactics(fights_state *self, stage *on, const turn_choice *choice, ui_rect *area) {
     ui_context *ui = on->ui;
     const ui_button_spec buttons[TACTIC_COUNT] = {
@@ -178,9 +184,10 @@ static void draw_tactics(fights_state *self, stage *on, const turn_choice *choic
         ui_rect box = ui_cut_right(&line, area->width / columns);
         const tactic_row *row = ROW(choice->orders, i);
         const char *outlook =
-            ui_format(ui, "Deal ≈%" PRId64 ", take ≈%" PRId64 ".%s", row->deals, row->takes,
+            ui_format(ui, "Deal %s, take %s.%s", range_text(ui, row->their_loss),
+                      range_text(ui, row->our_loss),
                       i == TACTIC_AIM && *choice->next_move
-                          ? ui_format(ui, " Then deal ×%g.", (double)choice->aimed_percent / 100)
+                          ? ui_format(ui, " Then fire ×%g.", (double)choice->aimed_percent / 100)
                           : "");
         // A second press before the answer comes would order a turn that the player has not seen.
         if (draw_option(ui, "", buttons[i], outlook, &box) && self->ordered < choice->turn) {

@@ -284,6 +284,11 @@ static bool draw_buttons(orders_page *self, const fleet_context *at, fleet_order
 
 static void draw_for_own(const fleet_context *at, ui_rect area) {
     ui_context *ui = at->on->ui;
+    const char *ban = stage_ship_ban(at->on) ?: stage_selling_ban(at->on);
+    if (ban) {
+        ui_empty_note(ui, area, ui_format(ui, "You fly this fleet yourself. %s", ban));
+        return;
+    }
     ui_rect row = row_below(ui, &area);
     ui_empty_note(
         ui, area,

@@ -92,6 +92,13 @@ static const char *advice(const fleet_context *at) {
     if (at->fleet->orders.count) {
         return "";
     }
+    const char *ban = stage_ship_ban(at->on);
+    if (ban) {
+        return ui_format(at->on->ui, " %s", ban);
+    }
+    if (stage_selling_ban(at->on)) {
+        return " Ships can keep your shelves supplied.";
+    }
     if (at->info->can_take_route) {
         return " Press {fleet_route} to put a ship to work.";
     }
@@ -138,9 +145,12 @@ static void draw_buttons(const fleet_context *at, ui_rect row) {
     };
     ui_context *ui = at->on->ui;
     for (int i = 0; i < COUNT_OF(openers); i++) {
-        if (!(openers[i].not_for_own && fleet_is_own(at->fleet)) &&
+        roster_dialog_kind kind = openers[i].dialog;
+        bool banned = (kind != ROSTER_RENAME && stage_ship_ban(at->on)) ||
+                      (kind == ROSTER_ROUTE && stage_selling_ban(at->on));
+        if (!banned && !(openers[i].not_for_own && fleet_is_own(at->fleet)) &&
             button_in_row(ui, &row, openers[i].button)) {
-            roster_dialog_open(at, openers[i].dialog);
+            roster_dialog_open(at, kind);
         }
     }
     if (at->fleet->orders.count == 0) {

@@ -229,11 +229,16 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
     if (type) {
         draw_about(ui, type, about);
     }
+    const char *ban = stage_ship_ban(on);
+    if (ban) {
+        ui_text(ui, row, UI_WARNING, "%s", ban);
+        return;
+    }
     bool buying =
         button_in_row(ui, &row, BUTTON("Buy", ACTION_FLEET_BUY, "buy", .primary = true)) ||
         activated;
     bool selling = button_in_row(ui, &row, BUTTON("Sell a ship", ACTION_FLEET_SELL, "sell"));
-    if (at->info->can_take_route &&
+    if (at->info->can_take_route && !stage_selling_ban(on) &&
         button_in_row(ui, &row,
                       BUTTON("Put it to work: take a route", ACTION_FLEET_ROUTE, "take route"))) {
         roster_dialog_open(at, ROSTER_ROUTE);

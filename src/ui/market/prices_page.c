@@ -219,6 +219,10 @@ static void draw_buttons(market_page *self, stage *on, order_dialog *order, cons
         }
         ui_button_spec sell = {"Sell", ACTION_MARKET_SELL, "sell",
                                held(good) ? NULL : "None to sell", .primary = true};
+        if (stage_selling_ban(on)) {
+            sell.refusal = "No port buys";
+            activated &= good->has_ask;
+        }
         bool buying = button_in_row(ui, &row, buy);
         bool selling = button_in_row(ui, &row, sell);
         if (buying || selling || activated) {

@@ -91,11 +91,10 @@ void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box,
     ui_rect area = ui_panel(ui, box, "Best trades for your cash, from prices you have seen");
     ui_rect about = ui_panel(ui, detail, "This route");
     if (count == 0) {
-        ui_empty_note(ui, area,
-                      found->stamp.arrived
-                          ? "No trade that you can afford would pay for its fuel. Sell some "
-                            "jars, or see more ports."
-                          : "");
+        const char *note = stage_selling_ban(on)
+                               ?: "No trade that you can afford would pay for its fuel. Sell some "
+                                  "jars, or see more ports.";
+        ui_empty_note(ui, area, found->stamp.arrived ? note : "");
         return;
     }
     ui_rect buttons = row_below(ui, &area);
@@ -123,7 +122,7 @@ void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box,
                            route->from, price_text(ui, route->ask), route->to,
                            money_text(ui, route->bid)));
     ui_button_spec delegate = {"Give it to a fleet", ACTION_MARKET_TO_FLEET, "to a fleet"};
-    if (button_on_right(ui, &buttons, delegate)) {
+    if (!stage_ship_ban(on) && button_on_right(ui, &buttons, delegate)) {
         SEND(on->client, action_fleet_take_route, .commodity = route->item.commodity,
              .from = route->from, .to = route->to);
     }

@@ -204,6 +204,7 @@ static void draw_buttons(warehouse_page *self, stage *on, order_dialog *order,
     const char *absent = stock->docked ? NULL : stage_is_wide(on) ? "No ship here" : "No ship";
     const char *none_stored = chosen->is_stored ? NULL : "None stored";
     const char *unsellable = absent ?: chosen->is_stored || chosen->is_aboard ? NULL : "None";
+    unsellable = stage_selling_ban(on) ? "No buyers" : unsellable;
     if (button_in_row(ui, &row,
                       BUTTON("Sell", ACTION_MARKET_SELL, "sell", unsellable, .primary = true)) ||
         (activated && !unsellable)) {
@@ -223,7 +224,8 @@ static void draw_buttons(warehouse_page *self, stage *on, order_dialog *order,
         [STORE_CAP] = {"Cap", ACTION_MARKET_CAP, "cap"},
     };
     for (store_action action = STORE_LOAD; action <= STORE_CAP; action++) {
-        if (button_in_row(ui, &row, buttons[action])) {
+        bool banned = action == STORE_STANDING_ORDER && stage_selling_ban(on);
+        if (!banned && button_in_row(ui, &row, buttons[action])) {
             open_dialog(self, action, stock, chosen);
         }
     }

@@ -7,6 +7,7 @@
 #include "ui/core/port_view.h"
 #include "ui/core/story.h"
 #include "ui/play/internal.h"
+#include "widgets/celebration.h"
 
 #define TAB_ADDRESS(id, tab, ...) &(tab),
 const tab_def *const main_tabs[SCREEN_COUNT] = {SCREENS(TAB_ADDRESS)};
@@ -207,5 +208,8 @@ nav_target career_ui_frame(career_ui *self, ui_context *ui) {
     ui_wake_in(ui, client_end_frame(on->client));
     nav_target chosen = self->menu.leaving;
     self->menu.leaving = NAV_NONE;
+    if (chosen == NAV_TITLE) {
+        ui_drop_notices(ui);
+    }
     return chosen;
 }

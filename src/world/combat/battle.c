@@ -201,6 +201,37 @@ fight_outcome battle_run(const combat_rules *rules, battlefield *field, bool fle
                                     : OUTCOME_LOST;
 }
 
+static int32_t hull_of(const fighter *side) {
+    int32_t hull = 0;
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        hull += side[cell].hull;
+    }
+    return hull;
+}
+
+static int by_damage(const void *left, const void *right) {
+    return *(const int32_t *)left - *(const int32_t *)right;
+}
+
+damage_forecast battle_forecast(const combat_rules *rules, const battlefield *field,
+                                battle_side side, int32_t percent) {
+    int32_t found[ODDS_TRIALS];
+    int64_t sum = 0;
+    for (int trial = 0; trial < ODDS_TRIALS; trial++) {
+        battlefield after = *field;
+        battle self = {rules, &after, hash_int(0, trial)};
+        if (begin_turn(&self)) {
+            fire(&self, side, percent);
+        }
+        found[trial] = hull_of(field->sides[!side]) - hull_of(after.sides[!side]);
+        sum += found[trial];
+    }
+    qsort(found, ODDS_TRIALS, sizeof *found, by_damage);
+    int tail = ODDS_TRIALS / 20;
+    return (damage_forecast){(int32_t)((sum + ODDS_TRIALS / 2) / ODDS_TRIALS), found[tail],
+                             found[ODDS_TRIALS - 1 - tail]};
+}
+
 int32_t battle_plunder_permille(const combat_rules *rules, const battlefield *field,
                                 fight_outcome outcome) {
     int64_t all = 0;

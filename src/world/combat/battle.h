@@ -47,9 +47,15 @@ pirate_move battle_move(uint64_t dice, int32_t turn);
 // For the next turn, if the pirates make that move.
 damage_percents battle_exchange(const combat_rules *rules, const battlefield *field, tactic chosen,
                                 pirate_move move);
-// The mean damage of a side's volleys, at that percent.
+// The mean power of a side's volleys, at that percent. What exceeds a target's hull is wasted.
 int64_t battle_mean_damage(const combat_rules *rules, const battlefield *field, battle_side side,
                            int32_t percent);
+// The hull that they would really take off. Nine turns in ten fall from `low` to `high`.
+typedef struct {
+    int32_t mean, low, high;
+} damage_forecast;
+damage_forecast battle_forecast(const combat_rules *rules, const battlefield *field,
+                                battle_side side, int32_t percent);
 
 tactic battle_order_at(battle_orders orders, int32_t turn);
 battle_orders battle_add_order(battle_orders orders, tactic chosen);

@@ -4,6 +4,7 @@
 #include "world/fleet/orders.h"
 #include "world/fleet/stop.h"
 #include "world/fleet/supply.h"
+#include "world/runs/runs.h"
 #include "world/trade/market.h"
 #include "world/trade/trade.h"
 #include "world/trade/travel.h"
@@ -187,7 +188,10 @@ static charter_plan *gather_crews(const world *game, const player *captain, cons
         arrput(crews, ((charter_plan){captain->fleets, spare}));
     }
     if (!crews) {
-        reason_set(why, "No fleet is idle or only trading. Buy a ship, or carry it yourself.");
+        reason_set(why, "%s",
+                   runs_permit_ship(game->content, captain, NULL)
+                       ? "No fleet is idle or only trading. Buy a ship, or carry it yourself."
+                       : "This run has no fleets, so carry it yourself.");
     }
     return crews;
 }

@@ -149,13 +149,16 @@ bool contracts_check_accept(const world *game, const player *captain, const comm
             charter_can_start(game, captain, &offer.terms, wanted->contract.fleet, out, why));
 }
 
-// One that has ended is remembered for as long as it uses a signing, or its offer could stand.
+// One that has ended is remembered for as long as it uses a signing, or its offer could stand, or
+// it is among the latest results.
 static void forget_old(const world *game, player *captain) {
     int64_t offer_ticks = (int64_t)game->content->contracts.offer_minutes * TICKS_PER_MINUTE;
+    int64_t closed = captain->contract_totals.filled + captain->contract_totals.missed;
     for (int i = LENGTH(captain->contracts) - 1; i >= 0; i--) {
         const contract *held = &captain->contracts[i];
         if (held->state != CONTRACT_OPEN && signing_returns(game->content, held) <= game->tick &&
-            held->signed_at + offer_ticks <= game->tick) {
+            held->signed_at + offer_ticks <= game->tick &&
+            held->closed_as <= closed - CONTRACT_RESULTS_KEPT) {
             arrdel(captain->contracts, (size_t)i);
         }
     }

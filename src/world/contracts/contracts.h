@@ -5,6 +5,8 @@
 #include "world/command.h"
 #include "world/trade/holdings.h"
 
+enum { CONTRACT_RESULTS_KEPT = 10 };
+
 contract *contracts_open_for(const player *captain, good_at good); // or NULL
 contract *contracts_find_open(const player *captain, int64_t number, reason *why);
 bool contracts_any_open(const player *captain);

@@ -8,6 +8,8 @@
 #include "world/kitchen/shelves.h"
 #include "world/listing.h"
 #include "world/trade/goods_rows.h"
+#include "world/trade/market.h"
+#include "world/trade/travel.h"
 
 static int64_t minutes_on(int64_t tick, int64_t minutes) {
     return tick + minutes * TICKS_PER_MINUTE;
@@ -89,6 +91,10 @@ static bool sells_at(const fleet *self, good_at good) {
                 given->action == DO_SELL && given->place == good.place && given->item == good.item);
 }
 
+static const fleet_order *pickup_for(const fleet *self, good_at good) {
+    return FIND(given, self->orders, given->item == good.item && given->place != good.place);
+}
+
 static bool stocks_a_warehouse(const fleet *self) {
     return FIND(given, self->orders, given->action == DO_UNLOAD);
 }
@@ -160,8 +166,7 @@ static void set_out(world *game, player *captain) {
     }
     good_at good = milked->key;
     const fleet *prey = prey_at(game, captain, good);
-    const fleet_order *pickup =
-        FIND(given, prey->orders, given->item == good.item && given->place != good.place);
+    const fleet_order *pickup = pickup_for(prey, good);
     raid plan = {good.place,
                  good.item,
                  .from = pickup ? pickup->place : game->content->career.home,
@@ -234,6 +239,38 @@ void rival_forget(world *game, player *captain) {
 }
 
 // Answering her.
+
+static int64_t units_brought(const world *game, const fleet *self, const market *stall,
+                             good_at good, int64_t ticks) {
+    const fleet_order *pickup = pickup_for(self, good);
+    fleet_rating ships = fleet_rate(game->content, self);
+    int64_t leg = pickup ? travel_plan_for(game, &ships, pickup->place, good.place).ticks : 0;
+    int64_t lap = 2 * (MAX(leg, 1) + (int64_t)ships.turnaround_seconds * TICKS_PER_SECOND);
+    return MIN(ships.hold / game->content->items[good.item].space, market_demand(stall)) * ticks /
+           lap;
+}
+
+// Fleets sell what they can carry, up to what the market takes back, and down to their limits.
+rival_costs rival_estimate(const world *game, const player *captain, const raid *plan) {
+    const content *data = game->content;
+    good_at good = market_of(plan);
+    market stall = market_normal(game, good);
+    int64_t ticks = MAX(plan->leaves - MAX(game->tick, plan->lands), 0);
+    int64_t units = 0;
+    EACH(group, captain->fleets) {
+        if (!fleet_is_paused(group) && sells_at(group, good)) {
+            units += units_brought(game, group, &stall, good, ticks);
+        }
+    }
+    int64_t depth = market_demand(&stall);
+    units = MIN(units, depth * ticks / ((int64_t)data->market.refill_seconds * TICKS_PER_SECOND));
+    int64_t load = MAX(depth / 2, 1);
+    money worth = depth ? market_revenue(&stall, load, FULL_VALUE) : 0;
+    return (rival_costs){money_scale_down(worth, units * data->rival.cut_percent, 100 * load),
+                         money_scale_down(worth,
+                                          MIN(plan->quota, units) * data->rival.undercut_percent,
+                                          100 * load)};
+}
 
 static bool could_avoid(const world *game, const player *captain, const fleet *self,
                         const raid *plan) {

@@ -11,6 +11,12 @@ bool rival_is_about(const content *data, const player *captain);
 raid *rival_raid(const player *captain); // that is under way, or NULL
 bool rival_has_landed(const world *game, const raid *plan);
 
+// Roughly what each answer would take off the player's sales from here on.
+typedef struct {
+    money waiting, undercutting;
+} rival_costs;
+rival_costs rival_estimate(const world *game, const player *captain, const raid *plan);
+
 void rival_notice_command(const world *game, player *captain);
 void rival_close_minute(world *game, player *captain);
 void rival_note_sale(const world *game, player *captain, good_at good, int64_t units,

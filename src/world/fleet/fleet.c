@@ -1,4 +1,5 @@
 #include "world/fleet/fleet.h"
+#include "world/runs/runs.h"
 
 #include "world/combat/fight.h"
 #include "world/fleet/cargo.h"
@@ -241,6 +242,9 @@ const vessel *fleet_spare_ship(const world *game, const player *captain, reason 
     const content *data = game->content;
     const fleet *own = captain->fleets;
     const vessel *best = NULL;
+    if (LENGTH(own->ships) == 1 && !runs_permit_ship(data, captain, why)) {
+        return NULL;
+    }
     if (LENGTH(own->ships) == 1) {
         reason_set(why, "%s",
                    LENGTH(captain->fleets) > 1

@@ -69,7 +69,7 @@ bool shipyard_check_buy(const world *game, const player *captain, const command 
     out->quantity = wanted->fleet.quantity;
     out->cost = shipyard_price(game, port, type) * out->quantity;
     if (!ladder_allows(data, captain, def->tier, def->name, why) ||
-        !runs_permit(data, captain, EFFECT_ONE_SHIP, "another ship", why)) {
+        !runs_permit_ship(data, captain, why)) {
         return false;
     }
     if (!shipyard_builds(data, port, type)) {

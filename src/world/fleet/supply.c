@@ -331,7 +331,7 @@ static bool check_new_ship(const world *game, const player *captain, const fleet
     const ship_type_def *def = &data->ship_types[type];
     place_id yard = yard_for(game, type, source.place);
     if (!ladder_allows(data, captain, def->tier, def->name, why) ||
-        !runs_permit(data, captain, EFFECT_ONE_SHIP, "another ship", why) ||
+        !runs_permit_ship(data, captain, why) ||
         !(joins ? fleet_has_room_for(data, joins, 1, why) : fleet_can_add(captain, why))) {
         return false;
     }
@@ -350,6 +350,9 @@ static bool refuse_for_want_of_ship(const world *game, const player *captain, go
                                     reason *why) {
     const content *data = game->content;
     ship_offer offer = supply_fitting_ship(game, captain, NULL, source);
+    if (!runs_permit_ship(data, captain, why)) {
+        return false;
+    }
     if (!fleet_can_add(captain, NULL)) {
         return REFUSE(why, "All your fleets have orders. Choose one to take off its route.");
     }

@@ -41,6 +41,37 @@ bool runs_permit(const content *data, const player *captain, effect_kind ban, co
                   handicap == NO_ID ? "This career" : data->handicaps[handicap].name, what);
 }
 
+bool runs_make_useless(const content *data, const player *captain, effect_kind kind) {
+    if (captain->runs.handicap == NO_ID) {
+        return false;
+    }
+    const int32_t *asks = data->handicaps[captain->runs.handicap].gives.of;
+    switch (kind) {
+    case EFFECT_TIER_SHIPS:
+    case EFFECT_TURNAROUND:
+    case EFFECT_AGELESS_SHIPS:
+        return asks[EFFECT_ONE_SHIP];
+    case EFFECT_PROFIT_BONUS:
+    case EFFECT_DANGER_PAY:
+    case EFFECT_CRATE_BONUS:
+        return asks[EFFECT_NO_MARKETS];
+    case EFFECT_SCIENCE_COST:
+        return asks[EFFECT_NO_RESEARCH];
+    case EFFECT_BOUGHT_LEVELS:
+        return asks[kind] < 0 && effect_of(captain, kind) + data->kitchen.shelf_bought_levels < 0;
+    default:
+        return false;
+    }
+}
+
+bool runs_permit_ship(const content *data, const player *captain, reason *why) {
+    return runs_permit(data, captain, EFFECT_ONE_SHIP, "another ship", why);
+}
+
+bool runs_permit_selling(const content *data, const player *captain, reason *why) {
+    return runs_permit(data, captain, EFFECT_NO_MARKETS, "selling to a port", why);
+}
+
 bool runs_permit_plot(const content *data, const player *captain, place_id place,
                       const plot_def *land, reason *why) {
     return !FIND(leased, captain->plots,

@@ -28,5 +28,9 @@ void runs_greet_tier(world *game, player *captain);
 bool runs_permit(const content *data, const player *captain, effect_kind ban, const char *what,
                  reason *why);
 // A plot that is already the player's is always permitted.
+// Whether this run's handicap leaves the effect nothing to work on.
+bool runs_make_useless(const content *data, const player *captain, effect_kind kind);
+bool runs_permit_ship(const content *data, const player *captain, reason *why);
+bool runs_permit_selling(const content *data, const player *captain, reason *why);
 bool runs_permit_plot(const content *data, const player *captain, place_id place,
                       const plot_def *land, reason *why);

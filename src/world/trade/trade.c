@@ -72,7 +72,7 @@ static bool check_purchase(const world *game, const player *captain, const order
 
 static bool check_sale(const world *game, const player *captain, const order *wanted, quote *out,
                        reason *why) {
-    if (!runs_permit(game->content, captain, EFFECT_NO_MARKETS, "selling to a port", why)) {
+    if (!runs_permit_selling(game->content, captain, why)) {
         return false;
     }
     const char *title = game->content->items[wanted->good.item].title;
