@@ -113,14 +113,17 @@ TEST(a_contract_is_taken_and_given_up_only_after_the_price_is_told) {
     assert_shows("you may take 3 more");
     headless_press(screen, 'e');
     assert_shows("you may take 2 more");
-    assert_shows("0% done");
+    assert_shows("0% sent");
     headless_press(screen, 'x');
     assert_shows("keeps your $");
     headless_press(screen, UI_KEY_ESCAPE);
-    assert_shows("0% done");
+    assert_shows("0% sent");
     headless_press(screen, 'x');
     headless_press(screen, UI_KEY_ENTER);
-    assert_false(headless_sees(screen, "0% done"));
+    assert_false(headless_sees(screen, "0% sent"));
+    headless_press(screen, 'y');
+    assert_shows("0 filled, 1 missed");
+    assert_shows("-$");
     close_market();
 }
 

@@ -52,6 +52,7 @@ typedef struct {
     int64_t visit;          // goes up whenever the player turns to a screen or a page
     int64_t landed_at;      // by ui_now, when the ship last came down in view; 0 for never
     bool offers_run;        // the Milk Run page is to open on its offer
+    bool offers_undercut;   // the Contracts page asks whether to undercut the rival
     shelf_choice shelf;
     lesson_request lesson;
     struct {

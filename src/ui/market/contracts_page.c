@@ -31,7 +31,7 @@ verdict contract_verdict(const stage *on, const contract_row *row, bool active) 
     ui_context *ui = on->ui;
     if (active) {
         bool covered = row->fleets.count || row->delivered + row->stored >= row->quantity;
-        return (verdict){ui_format(ui, "%d%% done%s",
+        return (verdict){ui_format(ui, "%d%% sent%s",
                                    (int)(100 * fraction_done(row->delivered, row->quantity)),
                                    covered ? "" : "!"),
                          UI_STRONG | (covered ? UI_ACCENT : UI_WARNING)};
@@ -87,8 +87,9 @@ static const char *terms_text(ui_context *ui, const contract_row *row, bool acti
         ui_format(ui, "%s %s", count_text(ui, row->rate ?: row->quantity), row->item.title);
     if (row->rate) {
         int64_t minutes = row->quantity / row->rate;
-        goods = ui_format(ui, "%s a minute for %" PRId64 " min%s", goods, minutes,
-                          active ? "" : ui_format(ui, ", after %" PRId64, row->minutes - minutes));
+        goods = ui_format(
+            ui, "%s a minute for %" PRId64 " min%s", goods, minutes,
+            active ? "" : ui_format(ui, ", starting in %" PRId64 " min", row->minutes - minutes));
     }
     return ui_format(ui, "%s. Pays %s in all.", goods, money_text(ui, row->reward));
 }
@@ -97,20 +98,31 @@ static const char *crew_name(const contract_row *row) {
     return *row->charter.fleet ? row->charter.fleet : "Your spare ship";
 }
 
-static const char *charter_text(ui_context *ui, const contract_row *row) {
+static const char *charter_text(const stage *on, const contract_row *row, bool active) {
+    ui_context *ui = on->ui;
     const charter_row *plan = &row->charter;
     if (!row->has_charter) {
         return row->no_charter;
     }
     if (!plan->in_time) {
-        return ui_format(ui, "%s alone would be late%s, fetching from %s.", crew_name(row),
-                         plan->has_seconds && !row->rate
-                             ? ui_format(ui, " (%s)", countdown_text(ui, plan->seconds))
+        return ui_format(ui, "%s alone would be %slate, fetching from %s.", crew_name(row),
+                         plan->has_seconds && !row->rate && plan->spare_seconds < 0
+                             ? ui_format(ui, "%s ", duration_text(ui, -plan->spare_seconds))
                              : "",
                          plan->source);
     }
-    return ui_format(ui, "%s would take %s from %s, and spend about %s%s.", crew_name(row),
-                     countdown_text(ui, plan->seconds), plan->source, money_text(ui, plan->cost),
+    money missing = (active ? 0 : row->stake) + plan->cost - stage_cash(on);
+    if (missing > 0) {
+        return ui_format(ui, "%s would be in time, but you are about %s short. %s", crew_name(row),
+                         price_text(ui, missing),
+                         ui_with_page_keys(ui, "The Bank ({career_bank}) lends."));
+    }
+    // The deadline is rounded up to a whole minute, so a time taken could seem to exceed it.
+    const char *outcome = row->rate ? "keep up"
+                                    : ui_format(ui, "finish %s early",
+                                                duration_text(ui, MAX(plan->spare_seconds, 1)));
+    return ui_format(ui, "%s would %s from %s, and spend about %s%s.", crew_name(row), outcome,
+                     plan->source, money_text(ui, plan->cost),
                      plan->forgone
                          ? ui_format(ui, "; its route would lose %s", money_text(ui, plan->forgone))
                          : "");
@@ -121,13 +133,16 @@ static const char *progress_text(const stage *on, const contract_row *row) {
     const char *crews = row->fleets.count ? ui_format(ui, "On it: %s.", names_text(ui, row->fleets))
                         : row->delivered + row->stored >= row->quantity
                             ? "The rest is in your warehouse there."
-                            : charter_text(ui, row);
-    return ui_format(ui, "%s of %s delivered.%s %s", count_text(ui, row->delivered),
-                     count_text(ui, row->quantity),
-                     row->has_runs_out
-                         ? ui_format(ui, " More is due in %s.", countdown_to(on, row->runs_out))
-                         : "",
-                     crews);
+                            : charter_text(on, row, true);
+    return ui_format(
+        ui, "%s of %s delivered%s.%s %s", count_text(ui, row->delivered),
+        count_text(ui, row->quantity),
+        row->rate && row->delivered > row->due
+            ? ui_format(ui, ", %s of them early", count_text(ui, row->delivered - row->due))
+            : "",
+        row->has_runs_out ? ui_format(ui, " More is due in %s.", countdown_to(on, row->runs_out))
+                          : "",
+        crews);
 }
 
 ui_button_spec contract_take_button(const contract_row *row) {
@@ -255,7 +270,8 @@ static void draw_list_page(contracts_page *self, stage *on, const contracts_info
         self->as_table = false;
     }
     ui_line(ui, &card, UI_STRONG, "%s", terms_text(ui, row, active));
-    ui_paragraph(ui, &card, UI_BODY, active ? progress_text(on, row) : charter_text(ui, row));
+    ui_paragraph(ui, &card, UI_BODY,
+                 active ? progress_text(on, row) : charter_text(on, row, false));
     if (active) {
         draw_active_buttons(self, on, row, buttons);
     } else {
@@ -276,4 +292,5 @@ void contracts_draw(contracts_page *self, stage *on, ui_rect box, ui_rect corner
         draw_list_page(self, on, info, box);
     }
     draw_abandon_dialog(self, on, info);
+    contract_dialogs_draw(self, on, info);
 }

@@ -72,6 +72,8 @@ void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box,
 // Contracts, and the ports' offers.
 typedef struct {
     ui_table_state table;
+    ui_table_state results;
+    bool shows_results;
     int64_t chosen, abandoning; // contracts' numbers
     int64_t visit;
     bool as_table; // which the terminal always has
@@ -109,6 +111,9 @@ void rival_draw(stage *on, ui_rect *box);
 int rival_speech_height(const stage *on, int width, bool with_face);
 void rival_draw_speech(stage *on, ui_rect box, bool with_face);
 void rival_draw_bust(stage *on, ui_rect column);
+
+const rival_answers *rival_ask_costs(const stage *on);
+void contract_dialogs_draw(contracts_page *self, stage *on, const contracts_info *info);
 
 // Pages that are only read: the news, profit and loss, and the message log.
 void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail);

@@ -2,7 +2,7 @@
 #include "scenes/portraits.h"
 #include "ui/market/pages.h"
 
-enum { MOST_LINES = 4 };
+enum { MOST_LINES = 4, REFRESH_SECONDS = 2 };
 
 typedef struct {
     const char *text[MOST_LINES];
@@ -20,9 +20,20 @@ static const char *doing_text(const stage *on, const raid_row *raid) {
                      raid->cut_percent, countdown_to(on, raid->leaves), money_text(ui, raid->cost));
 }
 
+const rival_answers *rival_ask_costs(const stage *on) {
+    return ASK_EVERY(on->client, REFRESH_SECONDS, query_rival_answers);
+}
+
 static raid_notes notes_on(const stage *on, const raid_row *raid) {
     ui_context *ui = on->ui;
     raid_notes notes = {{doing_text(on, raid)}, 1};
+    const rival_answers *costs = rival_ask_costs(on);
+    notes.text[notes.count++] =
+        raid->undercut
+            ? ui_format(ui, "That will cost about %s more.", money_text(ui, costs->undercutting))
+            : ui_format(ui, "Waiting costs about %s, and undercutting %s. %s",
+                        money_text(ui, costs->waiting), money_text(ui, costs->undercutting),
+                        *costs->no_avoiding ? "No route pays more." : "Other routes pay more.");
     notes.text[notes.count++] =
         ui_format(ui, "She goes if you %s, or shelves gain %s.",
                   raid->undercut ? ui_format(ui, "sell %s more", count_text(ui, raid->quota))
@@ -30,24 +41,30 @@ static raid_notes notes_on(const stage *on, const raid_row *raid) {
                                              count_text(ui, raid->quota), raid->undercut_percent),
                   counted_text(ui, raid->levels, "level"));
     if (raid->has_bid) {
+        const char *usual = price_text(ui, costs->plot_price);
+        const char *raised =
+            price_text(ui, money_scale_up(costs->plot_price, raid->bid.percent, 100));
         notes.text[notes.count++] =
-            ui_format(ui, "She bids for plot %" PRId64 " on %s: %s %s its price.", raid->bid.plot,
-                      raid->bid.location,
-                      client_tick(on->client) < raid->lands ? "lease it now, or pay" : "it costs",
-                      multiplier_text(ui, (double)raid->bid.percent / 100));
+            ui_format(ui,
+                      client_tick(on->client) < raid->lands
+                          ? "She bids for plot %" PRId64 " on %s: %s now, %s while she is here."
+                          : "She bids for plot %" PRId64 " on %s: %s once she goes, %s now.",
+                      raid->bid.plot, raid->bid.location, usual, raised);
     }
     return notes;
 }
 
 static void draw_answers(stage *on, const raid_row *raid, ui_rect *row) {
     ui_context *ui = on->ui;
-    if (button_on_right(ui, row, BUTTON("Avoid her", ACTION_MARKET_AVOID, "avoid"))) {
+    if (button_on_right(ui, row,
+                        BUTTON("Avoid her", ACTION_MARKET_AVOID, "avoid",
+                               .dimmed = *rival_ask_costs(on)->no_avoiding != '\0'))) {
         SEND(on->client, action_rival_answer, .answer = "avoid");
     }
     if (button_on_right(ui, row,
                         BUTTON("Undercut", ACTION_MARKET_UNDERCUT, "undercut",
                                raid->undercut ? "Undercutting" : NULL))) {
-        SEND(on->client, action_rival_answer, .answer = "undercut");
+        on->offers_undercut = true;
     }
 }
 
