@@ -177,9 +177,9 @@ TEST(formation_matters) {
 }
 
 static int64_t odds_near(sitting *game, const char *port, const char *answer, const char *key) {
-    const json_t *odds =
+    const json_t *chances =
         event_in(must(game, "{'event':'query.fight.odds','location':'%s'}", port), "fight.odds");
-    return wire_int(json_object_get(odds, answer), key);
+    return wire_int(json_object_get(chances, answer), key);
 }
 
 TEST(armor_shields_the_ship_behind_it_and_speed_decides_escape) {

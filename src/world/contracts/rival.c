@@ -86,7 +86,7 @@ money rival_plot_price(const world *game, const player *captain, place_id place,
 
 // Choosing where to go.
 
-static bool sells_at(const fleet *self, good_at good) {
+static const fleet_order *sale_at(const fleet *self, good_at good) {
     return FIND(given, self->orders,
                 given->action == DO_SELL && given->place == good.place && given->item == good.item);
 }
@@ -106,11 +106,10 @@ static const fleet *prey_at(const world *game, const player *captain, good_at go
     bool spared = data->items[good.item].tier < data->rival.tier ||
                   listing_of(game, good)->on_sale || shelf_find(&captain->kitchen, good.item) ||
                   rival_cut_ahead(game, good);
-    if (spared ||
-        FIND(group, captain->fleets, sells_at(group, good) && stocks_a_warehouse(group))) {
+    if (spared || FIND(group, captain->fleets, sale_at(group, good) && stocks_a_warehouse(group))) {
         return NULL;
     }
-    return FIND(group, captain->fleets, !fleet_is_paused(group) && sells_at(group, good));
+    return FIND(group, captain->fleets, !fleet_is_paused(group) && sale_at(group, good));
 }
 
 static const good_totals *most_milked(const world *game, const player *captain) {
@@ -246,8 +245,8 @@ static int64_t units_brought(const world *game, const fleet *self, const market 
     fleet_rating ships = fleet_rate(game->content, self);
     int64_t leg = pickup ? travel_plan_for(game, &ships, pickup->place, good.place).ticks : 0;
     int64_t lap = 2 * (MAX(leg, 1) + (int64_t)ships.turnaround_seconds * TICKS_PER_SECOND);
-    return MIN(ships.hold / game->content->items[good.item].space, market_demand(stall)) * ticks /
-           lap;
+    int64_t wanted = market_demand_above(stall, sale_at(self, good)->limit, FULL_VALUE);
+    return MIN(ships.hold / game->content->items[good.item].space, wanted) * ticks / lap;
 }
 
 // Fleets sell what they can carry, up to what the market takes back, and down to their limits.
@@ -258,7 +257,7 @@ rival_costs rival_estimate(const world *game, const player *captain, const raid 
     int64_t ticks = MAX(plan->leaves - MAX(game->tick, plan->lands), 0);
     int64_t units = 0;
     EACH(group, captain->fleets) {
-        if (!fleet_is_paused(group) && sells_at(group, good)) {
+        if (!fleet_is_paused(group) && sale_at(group, good)) {
             units += units_brought(game, group, &stall, good, ticks);
         }
     }
@@ -274,7 +273,7 @@ rival_costs rival_estimate(const world *game, const player *captain, const raid 
 
 static bool could_avoid(const world *game, const player *captain, const fleet *self,
                         const raid *plan) {
-    return self->duty == DUTY_TRADE && sells_at(self, market_of(plan)) &&
+    return self->duty == DUTY_TRADE && sale_at(self, market_of(plan)) &&
            dispatcher_better_route(game, captain, self).count;
 }
 
