@@ -154,7 +154,7 @@ TEST(the_port_has_its_contracts_as_cards_and_the_table_a_key_away) {
     assert_shows("[grout]");
     assert_shows("Do pick a little job");
     assert_true(headless_click(screen, "Take it"));
-    assert_shows("0% done");
+    assert_shows("0% sent");
     headless_press(screen, 'a');
     assert_false(headless_sees(screen, ", here"));
     assert_true(headless_click(screen, "The port"));

@@ -43,7 +43,7 @@ verdict contract_verdict(const stage *on, const contract_row *row, bool active) 
         return (verdict){"no fleet", UI_MUTED};
     }
     if (row->charter.in_time && row->stake + row->charter.cost > stage_cash(on)) {
-        return (verdict){"needs cash", UI_WARNING};
+        return (verdict){"needs a loan", UI_WARNING};
     }
     return row->charter.in_time ? (verdict){"in time", UI_GOOD} : (verdict){"too slow", UI_WARNING};
 }
@@ -56,7 +56,7 @@ static bool draw_table(contracts_page *self, stage *on, const contracts_info *in
         {"Within", 6, 1, UI_RIGHT},
         {"Stake", 8, 1, UI_RIGHT, 1},
         {"Bonus", 8, 1, UI_RIGHT},
-        {"Outlook", 10, 1, UI_RIGHT},
+        {"Outlook", 12, 1, UI_RIGHT},
     };
     ui_context *ui = on->ui;
     // Offers come and go, so the selection follows the contract and not its row.

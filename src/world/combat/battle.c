@@ -215,9 +215,10 @@ static int by_damage(const void *left, const void *right) {
 
 damage_forecast battle_forecast(const combat_rules *rules, const battlefield *field,
                                 battle_side side, int32_t percent) {
-    int32_t found[ODDS_TRIALS];
+    enum { TRIALS = 1000 };
+    int32_t found[TRIALS];
     int64_t sum = 0;
-    for (int trial = 0; trial < ODDS_TRIALS; trial++) {
+    for (int trial = 0; trial < TRIALS; trial++) {
         battlefield after = *field;
         battle self = {rules, &after, hash_int(0, trial)};
         if (begin_turn(&self)) {
@@ -226,10 +227,10 @@ damage_forecast battle_forecast(const combat_rules *rules, const battlefield *fi
         found[trial] = hull_of(field->sides[!side]) - hull_of(after.sides[!side]);
         sum += found[trial];
     }
-    qsort(found, ODDS_TRIALS, sizeof *found, by_damage);
-    int tail = ODDS_TRIALS / 20;
-    return (damage_forecast){(int32_t)((sum + ODDS_TRIALS / 2) / ODDS_TRIALS), found[tail],
-                             found[ODDS_TRIALS - 1 - tail]};
+    qsort(found, TRIALS, sizeof *found, by_damage);
+    int tail = TRIALS / 20;
+    return (damage_forecast){(int32_t)((sum + TRIALS / 2) / TRIALS), found[tail],
+                             found[TRIALS - 1 - tail]};
 }
 
 int32_t battle_plunder_permille(const combat_rules *rules, const battlefield *field,
