@@ -243,9 +243,6 @@ TEST(a_forecast_is_the_mean_and_range_of_what_turns_really_do) {
         sum += dealt;
         within += dealt >= told.low && dealt <= told.high;
     }
-    print_message("told %d (%d-%d), real %g, within %ld, power %ld\n", told.mean, told.low,
-                  told.high, (double)sum / FIGHTS, (long)within,
-                  (long)battle_mean_damage(rules, &field, SIDE_OURS, percent));
     assert_in_range(sum / FIGHTS, told.mean - 2, told.mean + 2);
     assert_in_range(100 * within / FIGHTS, 85, 98);
     assert_true(2 * battle_mean_damage(rules, &field, SIDE_OURS, percent) > 3 * sum / FIGHTS);

@@ -156,7 +156,6 @@ TEST(each_answer_costs_about_what_was_quoted) {
         }
         pass_seconds(game, HOUR);
         money cost = wire_money(ask(game, "rival.info"), "cost");
-        print_message("quoted %ld cost %ld\n", (long)quoted, (long)cost);
         assert_in_range((int64_t)cost, (int64_t)quoted * 2 / 3, (int64_t)quoted * 3 / 2);
         assert_contains(wire_text(ask(game, "rival.answers"), "no_avoiding"), "Nobody");
         stand_up(game);
