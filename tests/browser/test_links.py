@@ -11,7 +11,8 @@ class LinkTest(BrowserTest):
     def floor(self):
         box = self.game.find("[floor]")
         return self.game.run("""const [x, y, width, height] = arguments;
-            const canvas = document.querySelector('canvas'), part = document.createElement('canvas');
+            const canvas = document.querySelector('canvas');
+            const part = document.createElement('canvas');
             const scale = canvas.width / canvas.clientWidth;
             part.getContext('2d').drawImage(canvas, x * scale, y * scale, width * scale,
                                             height * scale, 0, 0, part.width, part.height);

@@ -70,7 +70,8 @@ def wide_design():
 
 def boards():
     page.open(url + "/challenges")
-    expect(page.texts("h3"), [row["title"] for row in api("/challenges")["challenges"]])
+    titles = [row["title"] for row in api("/challenges")["challenges"]]
+    expect(page.texts("h3")[1:], titles)  # after today's puzzle
     inspect("challenges")
     page.follow("a[href='/challenges/first-gears']")
     page.follow(".tabs a[href*=cost]")
