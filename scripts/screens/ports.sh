@@ -18,7 +18,7 @@ END
 land_at Saturn
 in_terminal && return
 screen table Outlook a
-peek story Chapter a F1 i
+peek face Chapter a F1 i Left
 for port in Earth Luna Mars Jupiter Uranus Neptune Pluto Bramble Mercury Venus Europa Titan 'Sol Gate'; do
     land_at "$port"
 done

@@ -103,8 +103,17 @@ static void draw_land(art_context *art, cairo_t *cairo, const port_picture *port
 static void draw_landmark(art_context *art, cairo_t *cairo, const port_picture *port) {
     sprite_look look = {port->landmark, {0xF2A93B, 0x3E9B84, 0xF2A93B, ART_CREAM}};
     ui_point size = art_sprite_size(look.id);
-    put(art, cairo, look, port->right - 170, -22 - size.y * 1.0, 1.0);
+    put(art, cairo, look, port->right - 170, -22 - size.y, 1);
     put(art, cairo, look, port->right - 330, 14 - size.y * 1.7, 1.7);
+}
+
+// So that cards stand out from any world.
+static void shade_below_deck(cairo_t *cairo) {
+    cairo_pattern_t *shade = cairo_pattern_create_linear(0, BELOW_DECK, 0, 170);
+    art_color_stop(shade, 0, PLUM, 0);
+    art_color_stop(shade, 1, PLUM, 0.6);
+    art_use_gradient(cairo, shade);
+    cairo_paint(cairo);
 }
 
 static void enter_stage(cairo_t *cairo, const port_picture *port) {
@@ -144,6 +153,7 @@ static void sketch_port(cairo_t *cairo, art_context *art, ui_point size, const v
         put(art, cairo, (sprite_look){SPRITE_BLACK_FLAG}, port->pad - 215, -130, 1);
     }
     put(art, cairo, (sprite_look){SPRITE_PAD}, port->pad - 200, -110, 1);
+    shade_below_deck(cairo);
     cairo_restore(cairo);
     cairo_pop_group_to_source(cairo);
     art_rounded(cairo, 0, 0, size.x, size.y, port->corner);

@@ -133,8 +133,9 @@ bool ui_port(ui_context *ui, ui_rect box, int covered, port_look port, visitor_l
     picture.pirates = port.has_pirates;
     picture.yacht = port.has_yacht;
     picture.corner = ui_size(ui, 0, 14);
+    int least_width = box.width > ui_size(ui, 0, 700) ? WHOLE_STAGE : NARROWEST_STAGE;
     picture.unit =
-        MIN((float)shown / (STAGE_HEIGHT + BELOW_DECK), (float)box.width / NARROWEST_STAGE);
+        MIN((float)shown / (STAGE_HEIGHT + BELOW_DECK), (float)box.width / (float)least_width);
     picture.deck = shown - (int)(BELOW_DECK * picture.unit);
     float width = (float)box.width / picture.unit;
     picture.right = MAX(width, 1000); // a narrow stage loses the vista's far side

@@ -36,7 +36,7 @@ void ui_offer_picture(ui_context *ui, ui_rect box, sprite_id stand, ui_icon good
 
 // A port is drawn in the units of assets/art/ports.svg, with y = 0 on the deck. The town keeps to
 // the left of its stage and the vista to the right, so a narrow stage overlaps them.
-enum { NARROWEST_STAGE = 800, STAGE_HEIGHT = 335, BELOW_DECK = 30 };
+enum { WHOLE_STAGE = 1280, NARROWEST_STAGE = 800, STAGE_HEIGHT = 335, BELOW_DECK = 30 };
 
 typedef struct {
     sprite_id town, vista, land, landmark; // all but the first may be NO_SPRITE

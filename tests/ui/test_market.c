@@ -173,12 +173,20 @@ TEST(a_port_with_no_picture_of_its_own_is_made_from_parts) {
 }
 
 TEST(a_chapter_shows_the_face_that_its_pack_names) {
-    open_port("Ivy", "tier: [{name: Regular Peanut Butter, face: grout, guide: pell}]");
+    open_port("Ivy", "tier: [{name: Regular Peanut Butter, face: grout, guide: pell, task: [\n"
+                     "  {do: Wave, at: Earth, after: Nobody.}, {do: Call, at: Earth, after: "
+                     "Hello., face: marge}]}]");
     assert_shows("[pell]");
     assert_false(headless_sees(screen, "[grout]"));
     headless_press(screen, UI_KEY_F1);
     headless_press(screen, 'i');
     assert_shows("[grout]");
+    assert_true(headless_click(screen, "Wave"));
+    assert_shows("Nobody.");
+    assert_shows("[grout]");
+    assert_true(headless_click(screen, "Call"));
+    assert_shows("[marge]");
+    assert_false(headless_sees(screen, "[grout]"));
     close_market();
 }
 

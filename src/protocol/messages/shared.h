@@ -39,7 +39,7 @@ contract_counts contract_counts_since(const player *captain, contract_totals bef
 const char *rival_news(const session *self, int64_t moves_before); // NULL if she has not moved
 text_list achievements_since(const session *self, const achievement_set *before); // their names
 uint64_t fleet_stuck_bits(const player *captain);
-const char *story_last_face(const session *self, int32_t chapter); // or NULL
+const char *story_last_face(const session *self, int32_t chapter); // or ""
 const char *story_so_far(const session *self, int32_t chapter);    // which is open
 uint32_t story_landed_bits(const player *captain);
 

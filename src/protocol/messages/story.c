@@ -18,7 +18,7 @@ const char *story_last_face(const session *self, int32_t chapter) {
     const tier_def *tier = &data->tiers[chapter - 1];
     const char *face = tier->face;
     for (int i = 0; i < story_steps_told(data, session_player(self), chapter); i++) {
-        face = tier->steps[i].face ?: face;
+        face = *tier->steps[i].face ? tier->steps[i].face : face;
     }
     return face;
 }

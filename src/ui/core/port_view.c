@@ -4,7 +4,7 @@
 #include "ui/core/guide.h"
 #include "ui/core/summaries.h"
 
-enum { DESCENT_MS = 1100, POSTCARD_MS = 5000 };
+enum { DESCENT_MS = 1100, POSTCARD_MS = 3000 };
 
 bool port_view_is_shown(const stage *on) {
     return ui_size(on->ui, false, true);
@@ -94,7 +94,9 @@ void port_view_draw(stage *on, ui_rect box, int covered) {
     words.width = MIN(words.width, ui_size_or(ui, 0, 400, 340));
     ui_line(ui, &words, UI_CAPTION | UI_ACCENT, "%s", caption_of(on));
     ui_line(ui, &words, (ui_is_compact(ui) ? UI_TITLE : UI_FIGURE), "%s", port->name);
-    ui_paragraph(ui, &words, UI_SMALL, port->about);
+    if (box.height - covered >= ui_size(ui, 0, 220)) { // or it would lie on the town
+        ui_paragraph(ui, &words, UI_SMALL, port->about);
+    }
 }
 
 void port_postcard_draw(stage *on, ui_rect box) {
@@ -107,16 +109,13 @@ void port_postcard_draw(stage *on, ui_rect box) {
         guide_turn_to(on, screens[SCREEN_MARKET].name, action_get(ACTION_MARKET_CONTRACTS)->title);
     }
     ui_rect words = ui_inset(box, ui_size(ui, 0, 12), ui_size(ui, 0, 6));
-    ui_line(ui, &words, UI_STRONG | UI_OUTLINED, "%s", port->name);
+    ui_line(ui, &words, UI_STRONG, "%s", port->name);
 }
 
-void port_postcard_on_landing(stage *on, ui_rect area) {
-    ui_context *ui = on->ui;
+void port_postcard_on_landing(stage *on, ui_rect box) {
     int64_t left = left_of(on, POSTCARD_MS);
-    if (left && *ship_docked_at(on) && port_view_is_shown(on)) {
-        int width = MIN(ui_size_or(ui, 0, 380, 220), area.width);
-        ui_rect foot = ui_cut_bottom(&area, width * 2 / 5);
-        port_postcard_draw(on, ui_cut_left(&foot, width));
-        ui_wake_in(ui, left);
+    if (left) {
+        port_postcard_draw(on, box);
+        ui_wake_in(on->ui, left);
     }
 }

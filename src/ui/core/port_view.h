@@ -10,5 +10,5 @@ void port_view_notice(stage *on, const json_t *event);
 void port_view_draw(stage *on, ui_rect box, int covered);
 // A small one, which leads to the Contracts page when it is clicked.
 void port_postcard_draw(stage *on, ui_rect box);
-// The same in a corner of the area, for a few seconds after a landing. It takes no keys.
-void port_postcard_on_landing(stage *on, ui_rect area);
+// The same, only for a few seconds after a landing. It takes no keys.
+void port_postcard_on_landing(stage *on, ui_rect box);

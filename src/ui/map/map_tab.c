@@ -256,7 +256,10 @@ static ui_rect draw_about(stage *on, const map_info *map, const port_row *port, 
     const market_info *market = ASK(on->client, query_market_info, .location = port->name);
     ui_rect area = ui_panel(ui, box, about_title(ui, port, box.width - ui_size(ui, 4, 32)));
     const body_row *body = ROW(map->bodies, (int)port->body);
-    if (!ui_is_compact(ui)) {
+    if (!ui_is_compact(ui) && port_view_is_shown(on) &&
+        text_equal(port->name, ship_next_port(on))) {
+        port_postcard_draw(on, ui_take_left(ui, &area, ui_size(ui, 0, 250)));
+    } else if (!ui_is_compact(ui)) {
         ui_world_portrait(ui, &area,
                           world_picture_of(body->name, body->type, body->look, body->color));
     }
@@ -386,16 +389,18 @@ static void draw(void *state, stage *on, ui_rect body) {
     ui_rect about = ui_bottom_pane(
         ui, &body, ui_panel_height(ui, about_height(on) + ui_size(ui, 3, 66) + rule_height));
     ui_need_height(ui, body, ui_size(ui, 0, 270));
-    about = draw_about(on, map, target, about);
+    ui_rect rest = draw_about(on, map, target, about);
     if (rules) {
-        rule_banner(ui, &about, self->data, rules, &self->shows_rules);
+        rule_banner(ui, &rest, self->data, rules, &self->shows_rules);
+    }
+    if (ui_is_compact(ui) && text_equal(target->name, ship_docked_at(on))) {
+        port_postcard_on_landing(on, about); // which has no room to keep one
     }
     bool twice = false;
     const port_row *clicked = draw_chart(on, map, target, body, &twice);
     if (clicked) {
         choose(self, clicked);
     }
-    port_postcard_on_landing(on, ui_inset(body, ui_size(ui, 0, 8), ui_size(ui, 0, 8)));
     ui_rect list = ui_panel(ui, column, "Destinations");
     draw_jump(self, ui, map, target, &list);
     const char *awaited = story_port(on);
