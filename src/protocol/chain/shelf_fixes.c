@@ -1,6 +1,7 @@
 // What keeps a shelf from its next level. Each round adds what the last forecast shows to be
 // lacking, so steps that bind together end up in one fix.
 #include "protocol/chain/fix.h"
+#include "world/effects.h"
 #include "world/fleet/supply.h"
 #include "world/kitchen/shelves.h"
 #include "world/trade/caps.h"
@@ -157,6 +158,9 @@ static bool carry(const shelf_job *job, place_id from, double rate, bool is_made
                 !is_made                ? "could sell it"
                 : self->added[from] > 0 ? "would make"
                                         : "makes");
+    } else if (effect_of(self->captain, EFFECT_ONE_SHIP)) {
+        fix_say(self, (limit){LIMIT_NO_FLEET, source}, "carrying it home",
+                "You must bring %s home from %s yourself.", job->title, fix_port(self, from));
     } else if (self->added[from] > 0 && there->made < RATE_SLACK) {
         // However many worlds the new lines are on, this is said once.
         fix_say(self, (limit){LIMIT_NO_FLEET, source}, "carrying it home",

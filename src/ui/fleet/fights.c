@@ -187,7 +187,7 @@ static void draw_tactics(fights_state *self, stage *on, const turn_choice *choic
             ui_format(ui, "Deal %s, take %s.%s", range_text(ui, row->their_loss),
                       range_text(ui, row->our_loss),
                       i == TACTIC_AIM && *choice->next_move
-                          ? ui_format(ui, " Then fire ×%g.", (double)choice->aimed_percent / 100)
+                          ? ui_format(ui, " Next turn ×%g.", (double)choice->aimed_percent / 100)
                           : "");
         // A second press before the answer comes would order a turn that the player has not seen.
         if (draw_option(ui, "", buttons[i], outlook, &box) && self->ordered < choice->turn) {

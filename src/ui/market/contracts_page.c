@@ -121,8 +121,8 @@ static const char *charter_text(const stage *on, const contract_row *row, bool a
     const char *outcome = row->rate ? "keep up"
                                     : ui_format(ui, "finish %s early",
                                                 duration_text(ui, MAX(plan->spare_seconds, 1)));
-    return ui_format(ui, "%s would %s from %s, and spend about %s%s.", crew_name(row), outcome,
-                     plan->source, money_text(ui, plan->cost),
+    return ui_format(ui, "%s would fetch from %s, %s, and spend about %s%s.", crew_name(row),
+                     plan->source, outcome, money_text(ui, plan->cost),
                      plan->forgone
                          ? ui_format(ui, "; its route would lose %s", money_text(ui, plan->forgone))
                          : "");

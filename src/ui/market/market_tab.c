@@ -113,7 +113,8 @@ static const char help[] =
     "loss, and {market_messages} the messages.\n"
     "{market_contracts} lists contracts: in the window as cards at the port, until {A} shows them "
     "all in a table. {market_to_fleet} takes one and sends a fleet, which then "
-    "goes back to its route. Missing one costs its stake. When a rival moves in on a route, "
+    "goes back to its route. Missing one costs its stake, and {market_results} lists how the last "
+    "ten ended. When a rival moves in on a route, "
     "{market_undercut} there undercuts her, and {market_avoid} moves your fleets away.";
 
 const tab_def market_tab = {help, sizeof(market_screen), draw};
