@@ -115,8 +115,10 @@ static void mark_part(art_context *art, cairo_t *cairo, const floor_view *view,
     // A machine that is never idle is worth a figure only if it holds the others back.
     bool limits = part->marked || ui_intersect(part->tiles, view->bottleneck);
     bool has_figure = part->percent >= 0 && (part->percent < 100 || limits);
-    if (tile >= SMALLEST_MARKED_TILE) {
-        int side = tile * 2 / 5;
+    // Nothing but its item tells one supply from another.
+    bool is_supply = part->kind == PART_SUPPLY;
+    if (tile >= SMALLEST_MARKED_TILE || is_supply) {
+        int side = MAX(tile * 2 / 5, is_supply ? MIN(tile, SMALLEST_MARKED_TILE) : 0);
         ui_rect corner = {box.x + box.width - side, box.y + box.height - side, side, side};
         art_item(art, cairo, corner, part->shape, part->color);
     }

@@ -6,7 +6,7 @@ const char *medal_title(medal_kind medal) {
 }
 
 bool medals_are_offered(const puzzle_def *puzzle) {
-    return puzzle->has_medals || puzzle->par_count;
+    return puzzle->challenge && (puzzle->has_medals || puzzle->par_count);
 }
 
 static fraction mark_near_par(const puzzle_def *puzzle, score_kind kind, int slack_percent) {

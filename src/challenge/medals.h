@@ -6,7 +6,8 @@
 
 const char *medal_title(medal_kind medal); // Bronze
 
-// Whether the puzzle has marks of its own, or pars to set them by.
+// Whether it is a challenge with marks of its own, or pars to set them by. A stage's or a lesson's
+// par is only the plain answer, which is easily beaten.
 bool medals_are_offered(const puzzle_def *puzzle);
 // The score that wins it. Without marks of its own, a puzzle gives gold for its best par, silver
 // within a tenth of that and bronze within a quarter, or at the target or limit if that is nearer.

@@ -78,7 +78,8 @@ static bool read_solutions(const puzzle_records *records, const json_t *root, ke
             return REFUSE(why, "Solution %zu needs a name and a code.", i + 1);
         }
         kept_solution solution = {.code = memory_copy_text(code),
-                                  .valid = json_is_true(json_object_get(stored, "valid"))};
+                                  .valid = json_is_true(json_object_get(stored, "valid")),
+                                  .helped = json_is_true(json_object_get(stored, "helped"))};
         text_printable(solution.name, sizeof solution.name, name);
         if (!read_scores(json_object_get(stored, "scores"), &solution.scores) ||
             version != records->book->version) {
@@ -119,8 +120,8 @@ static json_t *solution_to_json(const kept_solution *solution) {
         json_object_set_new(scores, score_name(kind),
                             json_string(fraction_exact(solution->scores.of[kind]).text));
     }
-    return json_pack("{ss sb so ss}", "name", solution->name, "valid", solution->valid, "scores",
-                     scores, "code", solution->code);
+    return json_pack("{ss sb sb so ss}", "name", solution->name, "valid", solution->valid, "helped",
+                     solution->helped, "scores", scores, "code", solution->code);
 }
 
 // Takes over the list: it becomes the records' own once it is safely in the file.
@@ -216,8 +217,8 @@ static void gather_news(const puzzle_records *records, record_news *news) {
 }
 
 bool records_keep(puzzle_records *records, const char *name, const factory_design *design,
-                  const puzzle_verdict *verdict, record_news *news, reason *why) {
-    kept_solution added = {.valid = verdict->valid, .scores = verdict->scores};
+                  const puzzle_verdict *verdict, bool helped, record_news *news, reason *why) {
+    kept_solution added = {.valid = verdict->valid, .helped = helped, .scores = verdict->scores};
     kept_solution *solutions;
     bool named = name && *name;
     if ((named && !text_player_name(added.name, name, why)) ||
@@ -232,6 +233,7 @@ bool records_keep(puzzle_records *records, const char *name, const factory_desig
         kept_solution *same = &solutions[news->index];
         same->scores = added.valid || !same->valid ? added.scores : same->scores;
         same->valid |= added.valid;
+        same->helped &= helped;
     } else if (LENGTH(solutions) == RECORDS_MAX_SOLUTIONS) {
         free(added.code);
         free_solutions(solutions);
@@ -247,7 +249,7 @@ bool records_keep(puzzle_records *records, const char *name, const factory_desig
     if (!commit(records, solutions, why)) {
         return false;
     }
-    if (added.valid) {
+    if (solution_competes(&added)) {
         gather_news(records, news);
     }
     return true;
@@ -280,11 +282,15 @@ bool records_remove(puzzle_records *records, int index, reason *why) {
 
 // How a player's solutions stand against each other and against par.
 
+bool solution_competes(const kept_solution *solution) {
+    return solution->valid && !solution->helped;
+}
+
 int records_best(const puzzle_records *records, score_kind kind) {
     const kept_solution *solutions = records->solutions;
     int best = NO_ID;
     for (int i = 0; i < LENGTH(solutions); i++) {
-        if (solutions[i].valid &&
+        if (solution_competes(&solutions[i]) &&
             (best == NO_ID || score_compare(kind, solutions[i].scores.of[kind],
                                             solutions[best].scores.of[kind]) > 0)) {
             best = i;
@@ -293,9 +299,10 @@ int records_best(const puzzle_records *records, score_kind kind) {
     return best;
 }
 
-const kept_solution *records_as_good(const puzzle_records *records, const score_card *scores) {
+const kept_solution *records_as_good(const puzzle_records *records, const score_card *scores,
+                                     bool helped) {
     EACH(kept, records->solutions) {
-        bool as_good = kept->valid;
+        bool as_good = helped ? kept->valid : solution_competes(kept);
         for (score_kind kind = 0; kind < SCORE_BALANCED; kind++) {
             as_good &= score_compare(kind, kept->scores.of[kind], scores->of[kind]) >= 0;
         }
@@ -307,7 +314,7 @@ const kept_solution *records_as_good(const puzzle_records *records, const score_
 }
 
 bool records_solved(const puzzle_records *records) {
-    return records_best(records, SCORE_BALANCED) != NO_ID;
+    return FIND(kept, records->solutions, kept->valid);
 }
 
 static void add_standing(record_standings *standings, const char *name, score_card scores,
@@ -321,7 +328,7 @@ static void add_standing(record_standings *standings, const char *name, score_ca
 record_standings records_standings(const puzzle_records *records) {
     record_standings standings = {0};
     for (int i = 0; i < LENGTH(records->solutions); i++) {
-        if (records->solutions[i].valid) {
+        if (solution_competes(&records->solutions[i])) {
             add_standing(&standings, records->solutions[i].name, records->solutions[i].scores, i);
         }
     }

@@ -10,8 +10,9 @@ enum { RECORDS_MAX_SOLUTIONS = 200 };
 
 typedef struct {
     char name[NAME_SIZE];
-    char *code; // its share code
-    bool valid; // one that is not is a draft, and takes no part in comparisons
+    char *code;  // its share code
+    bool valid;  // one that is not is a draft, and takes no part in comparisons
+    bool helped; // built with the advice's fixes: it solves the puzzle, but is compared with none
     score_card scores;
 } kept_solution;
 
@@ -39,22 +40,26 @@ typedef struct {
 
 // Each of these writes the file, and changes nothing if it can't. They first take in what another
 // running game has written, so look at `solutions` afresh. A NULL or empty name gives "Solution 3".
-// Keeping a layout again never turns a solution into a draft.
+// Keeping a layout again never turns a solution into a draft, or marks it as helped.
 bool records_keep(puzzle_records *records, const char *name, const factory_design *design,
-                  const puzzle_verdict *verdict, record_news *news, reason *why);
+                  const puzzle_verdict *verdict, bool helped, record_news *news, reason *why);
 bool records_rename(puzzle_records *records, int index, const char *name, reason *why);
 bool records_remove(puzzle_records *records, int index, reason *why);
 
 // Free it with design_free, unless this fails.
 bool records_design(const puzzle_records *records, int index, factory_design *out, reason *why);
 
-// A valid solution that equals or beats these scores on all four measures, or NULL.
-const kept_solution *records_as_good(const puzzle_records *records, const score_card *scores);
+// A valid solution that equals or beats these scores on all four measures, or NULL. A helped one
+// is only ever as good as another that is helped.
+const kept_solution *records_as_good(const puzzle_records *records, const score_card *scores,
+                                     bool helped);
 bool records_solved(const puzzle_records *records);
+// Whether it counts toward bests, medals, streaks and boards.
+bool solution_competes(const kept_solution *solution);
 // The index of the personal best, or NO_ID.
 int records_best(const puzzle_records *records, score_kind kind);
 
-// The valid solutions and then the pars, as stb_ds arrays of one length. Pass `cards` to
+// The solutions that compete and then the pars, as stb_ds arrays of one length. Pass `cards` to
 // score_histogram_of.
 typedef struct {
     score_card *cards;

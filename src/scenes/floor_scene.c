@@ -87,8 +87,23 @@ static ui_rect beside_cursor(ui_rect box, const floor_view *view, ui_rect card) 
     return card;
 }
 
-// At the bottom right, unless the cursor is there, or it would hide parts that it wouldn't at the
-// top.
+// The first corner, from the bottom right, where it hides neither the cursor nor a part. Failing
+// that, it is false, and the card keeps off the cursor at least.
+static bool find_corner(ui_rect box, const floor_picture *picture, ui_rect cursor, ui_rect *card) {
+    for (int corner = 0; corner < 4; corner++) {
+        card->x = corner & 2 ? box.x : box.x + box.width - card->width;
+        card->y = corner & 1 ? box.y : box.y + box.height - card->height;
+        if (!ui_intersect(*card, cursor) && !is_covered(picture, *card)) {
+            return true;
+        }
+    }
+    card->x = box.x + box.width - card->width;
+    card->y = box.y + box.height - card->height;
+    card->y = ui_intersect(*card, cursor) ? box.y : card->y;
+    return false;
+}
+
+// Where no corner has room for all of it, it is cut to a few rows.
 static ui_rect draw_tip_card(ui_context *ui, ui_rect box, const floor_picture *picture,
                              const scene_tip *tip) {
     ui_point padding = {ui_size(ui, 0, 14), ui_size(ui, 0, 9)};
@@ -99,16 +114,13 @@ static ui_rect draw_tip_card(ui_context *ui, ui_rect box, const floor_picture *p
     if (ui_is_compact(ui)) { // it must leave most of a small floor in view
         card.height = MIN(card.height, MAX(box.height / 3, ui_size(ui, 0, 76)));
     }
-    card.x = box.x + box.width - card.width;
-    card.y = box.y + box.height - card.height;
-    ui_rect top = {card.x, box.y, card.width, card.height};
     ui_rect cursor = floor_screen_box(&picture->view, ui_inset(picture->view.cursor, -1, -1));
     if (tip->at_cursor && ui_intersect(cursor, box)) {
         card = beside_cursor(box, &picture->view, card);
-    } else if (ui_intersect(card, cursor) ||
-               (is_covered(picture, card) && !is_covered(picture, top) &&
-                !ui_intersect(top, cursor))) {
-        card = top;
+    } else if (!find_corner(box, picture, cursor, &card)) {
+        card.height = MIN(card.height, ui_line_height(ui, UI_STRONG) +
+                                           TIP_ROWS * ui_line_height(ui, UI_SMALL) + 2 * padding.y);
+        find_corner(box, picture, cursor, &card);
     }
     ui_draw_surface(ui, card, tip->tone ? tip->tone : UI_MUTED, (surface_look){SURFACE_NOTICE});
     draw_tip_text(ui, ui_inset(card, padding.x, padding.y), tip);

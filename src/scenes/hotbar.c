@@ -22,7 +22,11 @@ static int words_width(ui_context *ui, ui_slot_spec slot) {
 
 static void draw_words(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_style tone) {
     ui_rect row = ui_cut_top(&box, 1);
-    row = ui_inset(row, words_width(ui, slot) <= row.width, 0);
+    bool fits = words_width(ui, slot) <= row.width;
+    if (fits && slot.others && !slot.selected) { // in the bracket's cell
+        ui_draw_text(ui, row, UI_MUTED | UI_RIGHT, "+");
+    }
+    row = ui_inset(row, fits, 0);
     int key_width = ui_draw_text(ui, row, UI_STRONG | UI_ACCENT, key_of(ui, slot).text).width;
     bool roomy = key_width + ui_text_width(ui, tone, slot.label) < row.width;
     ui_cut_left(&row, key_width + roomy);
@@ -53,6 +57,11 @@ static void draw_picture(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_styl
     picture.x = between >= under ? MIN(picture.x, note_x - side) : picture.x;
     ui_draw_text(ui, row, UI_SMALL | UI_MUTED | UI_RIGHT, slot.note);
     draw_part(ui, picture, slot, tone);
+    if (slot.others) {
+        row.y += line;
+        ui_draw_text(ui, row, UI_SMALL_STRONG | UI_ACCENT | UI_RIGHT,
+                     ui_format(ui, "+%d", slot.others));
+    }
 }
 
 static bool draw_slot(ui_context *ui, ui_rect box, ui_slot_spec slot) {

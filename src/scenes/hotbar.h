@@ -13,6 +13,7 @@ typedef struct {
     const char *look; // and these, as in a scene_part
     uint32_t trim;
     int presses;    // of the key, shown if it is more than one
+    int others;     // parts that it also holds
     ui_rect *place; // is told where the slot was drawn; may be NULL
 } ui_slot_spec;
 

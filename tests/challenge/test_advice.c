@@ -223,7 +223,7 @@ TEST(the_gain_is_in_throughput_and_targets_on_separate_lines_can_tie) {
     assert_contains(words, "+20, in place");
     words = first_advice("targets: {gear_wheel: 10, copper_cable: 20}\n" TWO_SUPPLIES ALL_PARTS,
                          TWO_LINES);
-    assert_contains(words, "2 limits tie");
+    assert_contains(words, "Raise these together");
     assert_contains(words, "Build 2 advanced assemblers. +60, in place");
 }
 

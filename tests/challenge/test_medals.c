@@ -7,7 +7,7 @@ static fraction whole(int64_t value) {
 }
 
 TEST(a_mark_is_won_by_equalling_it) {
-    puzzle_def puzzle = {.has_medals = true};
+    puzzle_def puzzle = {.challenge = true, .has_medals = true};
     const int costs[MEDAL_COUNT] = {0, 600, 400, 300}, rates[MEDAL_COUNT] = {0, 30, 60, 60};
     for (medal_kind medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
         puzzle.medals[medal].of[SCORE_COST] = whole(costs[medal]);
@@ -32,7 +32,10 @@ TEST(a_mark_is_won_by_equalling_it) {
 
 TEST(without_marks_the_pars_set_them_within_the_target_and_the_limits) {
     puzzle_par par = {"Only", {{whole(24), whole(400), whole(10), whole(4), whole(2)}}};
-    puzzle_def puzzle = {.targets = {{.count = 20}}, .limits[SCORE_COST] = 450, .target_count = 1};
+    puzzle_def puzzle = {.challenge = true,
+                         .targets = {{.count = 20}},
+                         .limits[SCORE_COST] = 450,
+                         .target_count = 1};
     assert_int_equal(medal_for(&puzzle, SCORE_COST, whole(1)), MEDAL_NONE);
     assert_int_equal(medal_after(&puzzle, SCORE_COST, whole(1)), MEDAL_NONE);
     puzzle.pars = &par;

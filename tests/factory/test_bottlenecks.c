@@ -152,12 +152,24 @@ TEST(limits_that_tie_are_one_item) {
     const bottleneck *tie = analysis->bottlenecks;
     assert_int_equal(LENGTH(analysis->bottlenecks), 1);
     assert_true(tie->at.x == 2 && LENGTH(tie->ties) == 1 && tie->ties[0].x == 4);
-    assert_contains(tie->fix, "both must go");
+    assert_contains(
+        tie->fix,
+        "Raise these together: iron plate smelter at capacity; gear wheel assembler at capacity.");
     factory_design both = design_of("M>YS>>a.>C\n..v..^\n..S>>^", 0);
     expect_gain(analysis, &both, &analysis->bottlenecks[0]);
     analysis_free(analysis);
     design_free(&design);
     design_free(&both);
+}
+
+TEST(a_gap_in_a_straight_belt_takes_one_belt) {
+    factory_design design = design_of("M>S>>.>>C", 0);
+    factory_analysis *analysis = analyse(&design);
+    const floor_edit *edits = analysis->bottlenecks[0].edits;
+    assert_int_equal(LENGTH(edits), 1);
+    assert_true(edits->part.x == 5 && edits->part.y == 0 && edits->part.dir == DIR_EAST);
+    analysis_free(analysis);
+    design_free(&design);
 }
 
 TEST(an_even_splitter_can_share_in_the_wrong_ratio) {
@@ -339,6 +351,7 @@ int main(void) {
         cmocka_unit_test(building_the_top_fix_yields_the_promised_gain),
         cmocka_unit_test(the_blocked_miner_is_a_victim_and_not_a_cause),
         cmocka_unit_test(limits_that_tie_are_one_item),
+        cmocka_unit_test(a_gap_in_a_straight_belt_takes_one_belt),
         cmocka_unit_test(an_even_splitter_can_share_in_the_wrong_ratio),
         cmocka_unit_test(efficiency_is_against_the_designs_own_ceiling),
         cmocka_unit_test(a_capped_supply_or_a_missing_recipe_is_named),

@@ -477,10 +477,22 @@ TEST(the_last_four_stages_open_together) {
     quit();
 }
 
+// First Gears' par that is best on cost.
+static const char *cheapest_gears(void) {
+    const puzzle_def *gears = school->book->challenges;
+    fraction least = puzzle_par_score(gears, SCORE_COST);
+    const puzzle_par *par = gears->pars;
+    while (fraction_compare(par->scores.of[SCORE_COST], least)) {
+        par++;
+    }
+    return par->code;
+}
+
 TEST(a_first_solution_runs_for_a_moment_and_then_shows_its_medals) {
-    enter_as("winner", ACADEMY_STAGES);
+    enter_as("winner", ACADEMY_CHALLENGES);
     press("\n\n");
-    press(first_line);
+    headless_press(screen, UI_KEY_F1 + 1);
+    headless_paste(screen, cheapest_gears());
     await("It works!");
     int64_t began = floor_tick(school->attempt->bench->floor);
     headless_wait(screen, 2000);
@@ -488,10 +500,10 @@ TEST(a_first_solution_runs_for_a_moment_and_then_shows_its_medals) {
     assert_true(floor_tick(school->attempt->bench->floor) - began > 6 * TICKS_PER_SECOND);
     headless_wait(screen, 4000);
     assert_sees("Solved!");
-    assert_sees("Cost\n$170\nGold\nEquals par");
+    assert_sees("Gold\nEquals par");
     assert_int_equal(school->attempt->speed, 1);
     press("\n~");
-    assert_sees("5 Gold");
+    assert_false(headless_sees(screen, "0 Gold"));
     quit();
 }
 
@@ -501,16 +513,77 @@ TEST(only_an_improvement_is_kept_as_a_solution) {
     press(first_line);
     await("Solved!");
     press("\n");
-    assert_sees("Gold at cost $170");
+    assert_false(headless_sees(screen, "Next goal")); // a stage has no medals
     const puzzle_records *records = school->attempt->records;
     press("^^1 ~");
     await("No better than Solution 1");
     assert_int_equal(LENGTH(records->solutions), 2);
     assert_false(records->solutions[1].valid);
     press("x<<<<<<<_x");
-    await("Gold medal");
+    await("A record");
     assert_int_equal(LENGTH(records->solutions), 2);
     assert_true(records->solutions[0].valid && records->solutions[1].valid);
+    press("n");
+    assert_false(headless_sees(screen, "A record"));
+    quit();
+}
+
+static void await_fix(void) {
+    await_verdict();
+    while (editor_is_measuring(school->attempt->editor)) {
+        usleep(1000);
+        headless_wait(screen, 50);
+    }
+    await("Fix…");
+}
+
+// The thrifty solution, but for a gap in its belt at 6,2.
+static void begin_gears_with_a_gap(void) {
+    char *text = solution_text("first-gears/thrifty");
+    char *belt = strstr(text, "{\"type\": \"belt\", \"x\": 6");
+    memset(belt, ' ', strcspn(belt, "\n"));
+    show_solutions();
+    headless_paste(screen, text);
+    free(text);
+    await_fix();
+}
+
+TEST(a_fix_in_a_puzzle_is_asked_for_and_wins_nothing_until_it_is_undone) {
+    enter_as("helped", ACADEMY_CHALLENGES);
+    press("\n\n");
+    begin_gears_with_a_gap();
+    floor_editor *editor = school->attempt->editor;
+    const puzzle_records *records = school->attempt->records;
+    assert_null(advice_ghost(editor));
+    press("f");
+    assert_sees("Take help");
+    press("~");
+    assert_null(advice_ghost(editor));
+    press("f\n");
+    assert_non_null(advice_ghost(editor));
+    assert_false(editor_is_helped(editor));
+    press("f");
+    await("This design was helped");
+    assert_true(records_solved(records));
+    assert_false(best_scores(records, &(score_card){0}));
+
+    press("\nz");
+    assert_false(editor_is_helped(editor));
+    press("y");
+    assert_true(editor_is_helped(editor));
+    quit();
+
+    enter(ACADEMY_CHALLENGES);
+    press("^");
+    assert_sees("helped");
+    press("\n");
+    assert_true(editor_is_helped(school->attempt->editor));
+    // The same layout counts once the player has laid it.
+    begin_gears_with_a_gap();
+    editor_go_to(school->attempt->editor, (floor_tile){6, 2});
+    press("1 ~");
+    await("Solved!");
+    assert_true(best_scores(school->attempt->records, &(score_card){0}));
     quit();
 }
 
@@ -537,7 +610,7 @@ TEST(a_pars_layout_is_shown_only_on_request_and_is_not_kept) {
     press("\n\n");
     headless_press(screen, UI_KEY_F1 + 2);
     assert_sees("The solver's 4 layouts");
-    assert_sees("beats 75%");
+    assert_sees("$10,000"); // the end of the axis
     assert_false(headless_sees(screen, "[floor]"));
     press("v");
     assert_sees("[floor]");
@@ -655,6 +728,7 @@ int main(void) {
         cmocka_unit_test(the_last_four_stages_open_together),
         cmocka_unit_test(a_first_solution_runs_for_a_moment_and_then_shows_its_medals),
         cmocka_unit_test(only_an_improvement_is_kept_as_a_solution),
+        cmocka_unit_test(a_fix_in_a_puzzle_is_asked_for_and_wins_nothing_until_it_is_undone),
         cmocka_unit_test(the_dashboard_and_the_chain_follow_the_floor),
         cmocka_unit_test(a_pars_layout_is_shown_only_on_request_and_is_not_kept),
         cmocka_unit_test(a_wide_stage_opens_on_its_works),

@@ -58,11 +58,26 @@ TEST(the_upgrade_key_on_any_member_of_a_tie_fixes_them_all) {
     sandbox_close(box);
 }
 
+TEST(with_two_targets_each_products_own_change_is_named) {
+    sandbox *box = open_with_a_line();
+    const content *data = box->data;
+    static puzzle_def puzzle = {.target_count = 2};
+    puzzle.targets[0] = (item_count){content_find_item(data, "iron_plate", NULL), 40};
+    puzzle.targets[1] = (item_count){content_find_item(data, "copper_plate", NULL), 10};
+    box->site.puzzle = &puzzle;
+    editor_reset(box->editor);
+    sandbox_keys(box, ">");
+    sandbox_measure(box);
+    assert_sees(box, "+10 Iron plate / min");
+    sandbox_close(box);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_key_makes_the_fix_for_the_price_named_and_one_undoes_it),
         cmocka_unit_test(no_fix_is_made_without_its_ghost_or_the_cash_for_it),
         cmocka_unit_test(the_upgrade_key_on_any_member_of_a_tie_fixes_them_all),
+        cmocka_unit_test(with_two_targets_each_products_own_change_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -307,7 +307,7 @@ TEST(fingers_lay_remove_undo_point_and_zoom_on_a_floor) {
     tap("Undo");
     assert_int_equal(drawn_floor(headless_find(screen, "[floor]"))->part_count, 4);
 
-    tap("Belt");
+    tap("$4"); // until the floor is measured, the tip says "Belt" too
     headless_touch(screen, FINGER_DOWN, 1, tile(3, 3));
     wait_for(GESTURE_HOLD_MS);
     headless_touch(screen, FINGER_UP, 1, tile(3, 3));

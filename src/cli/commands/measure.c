@@ -108,6 +108,13 @@ static void print_bottleneck(const content *data, const bottleneck *limit, int n
     }
     puts(limit->changes ? " a minute" : "");
     cli_print_wrapped("     ", bottleneck_priced_fix(limit).text);
+    int listed = MIN(LENGTH(limit->ties), SHORT_BOTTLENECKS);
+    for (int i = 0; i < listed; i++) {
+        printf("%s%s", i ? " and " : "     Also at ", place_text(limit->ties[i]).text);
+    }
+    if (listed) {
+        puts(listed < LENGTH(limit->ties) ? ", and elsewhere." : ".");
+    }
     if (alike) {
         printf("     There %s %d more like it.\n", alike == 1 ? "is" : "are", alike);
     }

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "factory/analysis/candidates.h"
 
-enum { MEMBERS_NAMED = 3 }; // of a tie
+enum { KINDS_NAMED = 3, MEMBERS_READ = 24 }; // of a tie
 
 #define FIX(entry, ...) text_append((entry)->fix, sizeof(entry)->fix, __VA_ARGS__)
 
@@ -143,36 +143,46 @@ static void word_single(const design_study *study, const found_limit *limit,
     }
 }
 
-static void word_tie(const design_study *study, const found_limit *limit, bottleneck *entry) {
-    int count = LENGTH(limit->members), named = MIN(count, MEMBERS_NAMED);
-    text_append(entry->title, sizeof entry->title, ", and %d more", count - 1);
-    if (limit->edits) {
-        add_sentence(entry, fix_describe(study, limit->members).cause);
-        FIX(entry, "%s", *entry->fix ? " " : "");
-    }
-    FIX(entry, "%d %s tie, and %s must go", count, is_fault(limit) ? "faults" : "limits",
-        count == 2 ? "both" : "all");
-    FIX(entry, "%s", limit->edits ? ":" : ".");
-    for (int i = 0; i < named; i++) {
-        const fix_candidate *member = &limit->members[i];
-        floor_tile at = study->result->parts[member->part].at;
-        fix_wording words = fix_describe(study, member);
-        if (limit->edits) {
-            FIX(entry, "%s the %s at %d,%d",
-                !i              ? ""
-                : i + 1 < count ? ","
-                                : " and",
-                title_in_sentence(draft_type(&study->draft, member->part)->title).text, at.x, at.y);
-        } else {
-            FIX(entry, " At %d,%d:", at.x, at.y);
-            add_remedy(study, &words, entry);
+// What is wrong with each member, with those that are alike counted. `ties` says where they are.
+static void name_members(const design_study *study, const found_limit *limit, bottleneck *entry) {
+    fix_wording kinds[KINDS_NAMED];
+    int counts[KINDS_NAMED] = {0}, named = 0, left = LENGTH(limit->members);
+    for (int i = 0; i < MIN(LENGTH(limit->members), MEMBERS_READ); i++) {
+        fix_wording words = fix_describe(study, &limit->members[i]);
+        int kind = 0;
+        while (kind < named && !text_equal(kinds[kind].title, words.title)) {
+            kind++;
+        }
+        if (kind < KINDS_NAMED) {
+            kinds[kind] = words;
+            counts[kind]++;
+            named = MAX(named, kind + 1);
+            left--;
         }
     }
+    for (int i = 0; i < named; i++) {
+        const char *title = kinds[i].title; // it may be too long for title_in_sentence to hold
+        FIX(entry, "%s%c%s", i ? "; " : " ", *title_in_sentence(title).text, title + 1);
+        if (counts[i] > 1) {
+            FIX(entry, " (×%d)", counts[i]);
+        }
+    }
+    FIX(entry, left ? "; and %d more." : ".", left);
+}
+
+static void word_tie(const design_study *study, const found_limit *limit, const fix_wording *first,
+                     bottleneck *entry) {
+    int count = LENGTH(limit->members);
+    text_append(entry->title, sizeof entry->title, ", and %d more", count - 1);
     if (limit->edits) {
-        FIX(entry, count > named ? " and %d more." : ".", count - named);
+        add_sentence(entry, first->cause);
+    } else if (candidate_is_fault(limit->members)) {
+        add_remedy(study, first, entry);
+    }
+    add_sentence(entry, is_fault(limit) ? "Mend these together:" : "Raise these together:");
+    name_members(study, limit, entry);
+    if (limit->edits) {
         add_sentence(entry, limit->plan_words);
-    } else if (count > named) {
-        FIX(entry, " And %d more.", count - named);
     }
 }
 
@@ -182,7 +192,8 @@ static void add_doubt(const design_study *study, const found_limit *limit, bottl
         if (limit->found_no_way && member->cause == CAUSE_FULL_MACHINE) {
             fix_wording words = fix_describe(study, member);
             if (words.upgrade == NO_ID && !words.bar && !study_power_lacking(study, words.bill)) {
-                FIX(entry, " No way to belt it in was found, so other parts may have to move.");
+                FIX(entry, " No way to belt %s in was found, so other parts may have to move.",
+                    LENGTH(limit->members) > 1 ? "another" : "it");
                 return;
             }
         }
@@ -249,7 +260,7 @@ static bottleneck entry_for(const design_study *study, found_limit *limit) {
     list_places(study, limit, &entry);
     list_changes(study, changes, &entry);
     if (is_tie) {
-        word_tie(study, limit, &entry);
+        word_tie(study, limit, &words, &entry);
     } else {
         word_single(study, limit, &words, &entry);
     }

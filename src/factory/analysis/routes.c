@@ -115,7 +115,14 @@ static bool may_lay(const route_search *search, const route_step *step, const fa
         return false;
     }
     if (step->previous != NO_ID) {
-        return !fed_from(plan, belt);
+        // A belt that is laid again will point only where the route does.
+        unsigned edges = fed_from(plan, belt);
+        for (part_dir dir = 0; start->relays && dir < DIR_COUNT; dir++) {
+            if (tile_key(tile_toward(step->tile, dir)) == tile_key(start->tile)) {
+                edges &= ~(1U << dir);
+            }
+        }
+        return !edges;
     }
     if (start->relays) {
         return fed_from(plan, belt) == fed_from(plan, plan_at(plan, step->tile));

@@ -72,6 +72,12 @@ void history_end_step(edit_history *history) {
     history->growing = false;
 }
 
+void history_mark_help(edit_history *history) {
+    if (history->done) {
+        history->steps[history->done - 1].brought_help = true;
+    }
+}
+
 bool history_is_new(const edit_history *history, floor_tile tile) {
     return history->growing &&
            !FIND(part, history->base.parts, part->x == tile.x && part->y == tile.y);

@@ -10,6 +10,7 @@ typedef enum { HISTORY_UNDO, HISTORY_REDO } history_way;
 typedef struct {
     factory_part *before, *after; // those that differ, by y and then x
     bool with_bots;               // it changed what waits for the construction bots
+    bool brought_help;            // it was the first that the advice made
 } history_step;
 
 // Zeroed, it is empty.
@@ -27,6 +28,7 @@ void history_free(edit_history *history);
 void history_record(edit_history *history, const factory_design *before,
                     const factory_design *after, bool with_bots);
 void history_end_step(edit_history *history);
+void history_mark_help(edit_history *history); // on the last step that was made
 // Whether no part had its corner on that tile before the step that may still grow.
 bool history_is_new(const edit_history *history, floor_tile tile);
 

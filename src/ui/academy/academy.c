@@ -1,6 +1,7 @@
 #include "platform/paths.h"
 #include "ui/academy/internal.h"
 #include "ui/core/rule_notes.h"
+#include "widgets/celebration.h"
 
 static void open_entry(const academy *self, puzzle_entry *listed, const puzzle_def *puzzle) {
     if (records_open(&listed->records, self->book, puzzle, NULL, &listed->damage)) {
@@ -164,6 +165,7 @@ bool academy_leave_puzzle(academy *self) {
         return false;
     }
     drop_attempt(self);
+    ui_drop_notices(self->ui);
     ui_wake_in(self->ui, 0);
     return true;
 }
@@ -219,8 +221,9 @@ static void draw_state(const academy *self, const ui_table *table, int row) {
     score_card best;
     if (listed->damage.text[0]) {
         ui_cell(table, row, 3, UI_BAD, "damaged");
-    } else if (records_solved(&listed->records) &&
-               (self->list == ACADEMY_LESSONS || !medals_are_offered(puzzle))) {
+    } else if (records_solved(&listed->records) && !best_scores(&listed->records, &best)) {
+        ui_cell(table, row, 3, UI_INFO, "✓ helped");
+    } else if (records_solved(&listed->records) && !medals_are_offered(puzzle)) {
         ui_cell(table, row, 3, UI_GOOD, "✓ solved");
     } else if (best_scores(&listed->records, &best)) {
         medal_strip_draw(table->ui, ui_cell_box(table, row, 3), puzzle, &best);
@@ -245,8 +248,7 @@ static void draw_medal_counts(const academy *self, ui_rect *area) {
         }
     }
     ui_rect row = ui_cut_top(area, ui_size(ui, 1, 28));
-    for (medal_kind medal = MEDAL_GOLD; medal > MEDAL_NONE && self->list != ACADEMY_LESSONS;
-         medal--) {
+    for (medal_kind medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
         ui_item_icon(ui, &row, medal_icon(medal));
         ui_span(ui, &row, counts[medal] ? UI_STRONG : UI_MUTED, "%d %s", counts[medal],
                 medal_title(medal));
@@ -268,7 +270,9 @@ static bool draw_table(academy *self, ui_rect box) {
     ui_rect area = ui_panel(ui, box, lists[self->list].name);
     ui_meter(ui, &area, "Solved", ui_format(ui, "%d of %d", solved, LENGTH(entries)), UI_GOOD,
              fraction_done(solved, LENGTH(entries)));
-    draw_medal_counts(self, &area);
+    if (self->list != ACADEMY_STAGES && self->list != ACADEMY_LESSONS) {
+        draw_medal_counts(self, &area);
+    }
     ui_table table = BEGIN_TABLE(ui, area, &self->tables[self->list], columns, LENGTH(entries));
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_MUTED, "%d", row + 1);
@@ -314,7 +318,7 @@ static bool draw_selected(academy *self, ui_rect box, const char *refusal) {
         ui_text(ui, ui_cut_bottom(&area, ui_size(ui, 1, 24)), UI_STRONG | UI_INFO | UI_RIGHT, "%s",
                 standing);
     }
-    if (self->list != ACADEMY_LESSONS) {
+    if (puzzle->challenge) {
         score_card best;
         score_sheet_draw(ui, ui_bottom_pane(ui, &area, score_rows_height(ui)),
                          (score_sheet){puzzle, best_scores(&listed->records, &best) ? &best : NULL,

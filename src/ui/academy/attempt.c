@@ -147,13 +147,15 @@ const kept_solution *attempt_outdone_by(const puzzle_attempt *self) {
     bool is_kept = own != NO_ID && self->records->solutions[own].valid;
     return is_kept || self->unsaved || self->judging || !self->verdict.valid
                ? NULL
-               : records_as_good(self->records, &self->verdict.scores);
+               : records_as_good(self->records, &self->verdict.scores,
+                                 editor_is_helped(self->editor));
 }
 
-static int count_valid(const puzzle_records *records) {
+// Of those that are at least as well earned as the floor is.
+static int count_valid(const puzzle_attempt *self) {
     int count = 0;
-    EACH(kept, records->solutions) {
-        count += kept->valid;
+    EACH(kept, self->records->solutions) {
+        count += editor_is_helped(self->editor) ? kept->valid : solution_competes(kept);
     }
     return count;
 }
@@ -180,7 +182,8 @@ static bool keep(puzzle_attempt *self, const factory_design *design, const puzzl
     char name[NAME_SIZE];
     bool named =
         text_player_name(name, replaces ? records->solutions[old].name : self->copy_name, NULL);
-    if (!records_keep(records, named ? name : NULL, design, verdict, news, &self->error)) {
+    if (!records_keep(records, named ? name : NULL, design, verdict, editor_is_helped(self->editor),
+                      news, &self->error)) {
         return false;
     }
     old = attempt_solution(self);
@@ -201,7 +204,8 @@ static bool save(puzzle_attempt *self, record_news *news) {
         verdict.scores.of[kind] = self->judging ? FRACTION_ZERO : self->verdict.scores.of[kind];
     }
     if (verdict.valid && !self->copy_name[0]) {
-        verdict.valid = !records_as_good(self->records, &verdict.scores);
+        verdict.valid =
+            !records_as_good(self->records, &verdict.scores, editor_is_helped(self->editor));
     }
     factory_design design = floor_layout(self);
     self->error.text[0] = '\0';
@@ -222,9 +226,11 @@ bool attempt_resume(puzzle_attempt *self, int solution, reason *why) {
     }
     // Saving may move it in the list.
     char *code = memory_copy_text(self->records->solutions[solution].code);
+    bool helped = self->records->solutions[solution].helped;
     bool saved = attempt_save(self) || REFUSE(why, "%s", self->error.text);
     if (saved) {
         lay_out(self, &design);
+        editor_set_helped(self->editor, helped);
         remember(self, find_solution(self->records, code));
     }
     free(code);
@@ -368,9 +374,9 @@ bool attempt_update(puzzle_attempt *self, ui_context *ui, bool in_view, record_n
     bool fresh = false;
     if (is_time_to_save(self, ui)) {
         self->retry_ms = ui_now(ui) + RETRY_MS;
-        int valid_before = count_valid(self->records);
+        int valid_before = count_valid(self);
         *news = (record_news){0};
-        fresh = save(self, news) && count_valid(self->records) > valid_before;
+        fresh = save(self, news) && count_valid(self) > valid_before;
         news->first = fresh && valid_before == 0;
     }
     if (self->error.text[0] && !self->unsaved) {

@@ -28,11 +28,12 @@ void calendar_close(academy *self) {
 static void note_solved(academy *self, const puzzle_records *records) {
     calendar_page *page = &self->calendar;
     score_card best;
-    if (!best_scores(records, &best)) {
+    if (!records_solved(records)) {
         return;
     }
-    solved_day solved = {page->chosen, page->chosen == page->today};
-    if (medals_are_offered(records->puzzle)) {
+    bool unaided = best_scores(records, &best);
+    solved_day solved = {page->chosen, unaided && page->chosen == page->today};
+    if (unaided) {
         solved.medal = medal_for(records->puzzle, SCORE_BALANCED, best.of[SCORE_BALANCED]);
     }
     int before = diary_streak(&page->diary, page->today).current;

@@ -18,10 +18,11 @@ void medal_draw(ui_context *ui, ui_rect box, medal_kind medal) {
 }
 
 bool best_scores(const puzzle_records *records, score_card *out) {
-    for (score_kind kind = 0; kind < SCORE_COUNT && records_solved(records); kind++) {
+    bool any = records_best(records, SCORE_BALANCED) != NO_ID;
+    for (score_kind kind = 0; kind < SCORE_COUNT && any; kind++) {
         out->of[kind] = records->solutions[records_best(records, kind)].scores.of[kind];
     }
-    return records_solved(records);
+    return any;
 }
 
 void medal_strip_draw(ui_context *ui, ui_rect box, const puzzle_def *puzzle,
@@ -81,8 +82,8 @@ const char *nearest_medal_text(ui_context *ui, const puzzle_records *records,
         double gap = 1 - MIN(rate_value(mark), rate_value(own)) / high;
         if (!*text || gap < least) {
             least = gap;
-            text = ui_format(ui, "%s at %s %s", medal_title(next), score_name(kind),
-                             score_text(ui, kind, mark));
+            text = ui_format(ui, "Next goal: %s %s, for %s", score_name(kind),
+                             score_text(ui, kind, mark), medal_title(next));
         }
     }
     return text;
@@ -113,12 +114,44 @@ static int row_height(const ui_context *ui) {
     return ui_size(ui, 1, 24);
 }
 
-// Off the right of a row. It is empty where the row has no room for it.
+static int beaten_width(const ui_context *ui) {
+    return ui_size(ui, 11, 90);
+}
+
+static int spread_width(const ui_context *ui) {
+    return ui_size(ui, 28, 250);
+}
+
+// Off the right of a row. It is empty where the row has no room for it, and has room for the share
+// that is beaten only in a wide one.
 static ui_rect take_spread_room(ui_context *ui, ui_rect *row, const puzzle_def *puzzle) {
-    int width = ui_size(ui, 28, 250);
-    return has_spreads(puzzle) && row->width >= width + ui_size(ui, 42, 380)
-               ? ui_cut_right(row, width)
-               : (ui_rect){0};
+    int spare = row->width - ui_size(ui, 42, 380) - spread_width(ui);
+    if (!has_spreads(puzzle) || spare < 0) {
+        return (ui_rect){0};
+    }
+    return ui_cut_right(row, spread_width(ui) + (spare >= beaten_width(ui) ? beaten_width(ui) : 0));
+}
+
+static fraction spread_end(const score_histogram *spread) {
+    return fraction_add(spread->low,
+                        fraction_multiply(spread->width, fraction_of(spread->bin_count, 1)));
+}
+
+// Between the scores at its two ends.
+static void draw_spread_in_row(ui_context *ui, ui_rect box, const score_sheet *sheet,
+                               score_kind kind) {
+    const score_histogram *spread = &sheet->puzzle->spreads[kind];
+    if (box.width > spread_width(ui)) {
+        ui_text(ui, ui_cut_right(&box, beaten_width(ui)), UI_INFO | UI_RIGHT, "%s",
+                sheet->scores ? beaten_text(ui, sheet, kind) : "");
+    }
+    int end = ui_size(ui, 7, 54);
+    ui_text(ui, ui_cut_left(&box, end), UI_SMALL | UI_MUTED | UI_RIGHT, "%s",
+            score_text(ui, kind, spread->low));
+    ui_text(ui, ui_cut_right(&box, end), UI_SMALL | UI_MUTED, "%s",
+            score_text(ui, kind, spread_end(spread)));
+    draw_spread(ui, ui_inset(box, ui_size(ui, 0, 4), ui_size(ui, 0, 2)), spread,
+                sheet->scores ? &sheet->scores->of[kind] : NULL);
 }
 
 // In a narrow row, the medal's picture stands for its name.
@@ -152,9 +185,7 @@ static void draw_row(ui_context *ui, ui_rect row, const score_sheet *sheet, scor
     }
     draw_next_mark(ui, row, sheet, kind);
     if (chart.width) {
-        ui_text(ui, ui_cut_right(&chart, ui_size(ui, 11, 90)), UI_INFO | UI_RIGHT, "%s",
-                own ? beaten_text(ui, sheet, kind) : "");
-        draw_spread(ui, ui_inset(chart, 0, ui_size(ui, 0, 2)), &sheet->puzzle->spreads[kind], own);
+        draw_spread_in_row(ui, chart, sheet, kind);
     }
 }
 
@@ -187,13 +218,12 @@ static void draw_chart(ui_context *ui, ui_rect box, const score_sheet *sheet, sc
                        bool placed) {
     const score_histogram *spread = &sheet->puzzle->spreads[kind];
     int line = ui_line_height(ui, UI_SMALL);
-    fraction width = fraction_multiply(spread->width, fraction_of(spread->bin_count, 1));
     ui_text(ui, ui_cut_bottom(&box, line), UI_SMALL_STRONG | UI_ACCENT | UI_CENTER, "%s",
             placed ? beaten_text(ui, sheet, kind) : "");
     ui_rect ends = ui_cut_bottom(&box, line);
     ui_span(ui, &ends, UI_SMALL | UI_MUTED, "%s", score_text(ui, kind, spread->low));
     ui_span(ui, &ends, UI_SMALL | UI_MUTED | UI_RIGHT, "%s",
-            score_text(ui, kind, fraction_add(spread->low, width)));
+            score_text(ui, kind, spread_end(spread)));
     draw_spread(ui, box, spread, placed ? &sheet->scores->of[kind] : NULL);
 }
 

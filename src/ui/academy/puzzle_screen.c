@@ -10,9 +10,9 @@ community *academy_community(const academy *self) {
 // One that another of the player's beats outright could improve no board.
 static bool is_worth_sending(const academy *self, const kept_solution *kept) {
     const kept_solution *solutions = self->attempt->records->solutions;
-    return kept->valid &&
+    return solution_competes(kept) &&
            !FIND(other, solutions,
-                 other->valid && score_dominates(&other->scores, &kept->scores)) &&
+                 solution_competes(other) && score_dominates(&other->scores, &kept->scores)) &&
            !community_has_submitted(academy_community(self), self->attempt->puzzle, kept->code);
 }
 
@@ -182,7 +182,8 @@ static const struct {
                     "{floor_select} selects, Enter copies and {floor_paste} pastes.\n"
                     "The floor is judged after every change, on its steady rates, so you need not "
                     "wait for it to fill. {puzzle_goal} shows the goal and all that stands in its "
-                    "way, and {puzzle_hint} gives a hint."},
+                    "way, and {puzzle_hint} gives a hint. {floor_flip} offers a fix, which marks "
+                    "the design as helped."},
     [PAGE_SOLUTIONS] =
         {"Solutions", UI_KEY_F1 + 1,
          "A valid design is kept unless you have one that is as good on every score. "
@@ -210,7 +211,7 @@ static const struct {
 // A valid design's medal for that score stands in for its tick.
 static void draw_mark(const puzzle_attempt *attempt, ui_context *ui, ui_rect *row, score_kind kind,
                       bool met, const char *label, const char *value) {
-    medal_kind medal = attempt->verdict.valid && attempt->puzzle->challenge
+    medal_kind medal = attempt->verdict.valid && !editor_is_helped(attempt->editor)
                            ? medal_for(attempt->puzzle, kind, attempt->verdict.scores.of[kind])
                            : MEDAL_NONE;
     if (medal) {
@@ -268,8 +269,9 @@ static void draw_valid(const academy *self, ui_rect row) {
     const puzzle_attempt *attempt = self->attempt;
     const score_card *scores = &attempt->verdict.scores;
     const kept_solution *better = attempt_outdone_by(attempt);
-    const char *medal =
-        self->list == ACADEMY_LESSONS ? "" : nearest_medal_text(ui, attempt->records, scores);
+    const char *medal = editor_is_helped(attempt->editor) && attempt->puzzle->challenge
+                            ? "No medals with help"
+                            : nearest_medal_text(ui, attempt->records, scores);
     const char *standing = academy_community(self) && !academy_can_submit(self)
                                ? community_standing(academy_community(self), attempt->puzzle->id)
                                : "";
@@ -280,7 +282,7 @@ static void draw_valid(const academy *self, ui_rect row) {
             ? ui_format(ui, "Balanced score %s",
                         score_text(ui, SCORE_BALANCED, scores->of[SCORE_BALANCED]))
             : ""};
-    static const ui_style tones[] = {UI_INFO, UI_MUTED, UI_STRONG | UI_WARNING, UI_MUTED};
+    static const ui_style tones[] = {UI_INFO, UI_MUTED, UI_BODY, UI_MUTED};
     ui_span(ui, &row, UI_STRONG | UI_GOOD, "Valid.");
     for (int i = 0; i < COUNT_OF(notes); i++) {
         if (*notes[i] && ui_text_width(ui, tones[i], notes[i]) <= row.width) {
@@ -293,6 +295,9 @@ static void draw_verdict(const academy *self, ui_rect row) {
     ui_context *ui = self->ui;
     const puzzle_attempt *attempt = self->attempt;
     const puzzle_fault *faults = attempt->verdict.faults;
+    if (editor_is_helped(attempt->editor)) {
+        ui_span(ui, &row, UI_STRONG | UI_INFO, "Helped.");
+    }
     if (attempt->judging) {
         ui_span(ui, &row, UI_MUTED, "Judging…");
     } else if (attempt->verdict.valid) {

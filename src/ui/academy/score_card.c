@@ -6,7 +6,7 @@
 enum { LAP_MS = 3000, LAP_SPEED = 4, MEDAL_STEP_MS = 320, CELEBRATION_MS = 4000, SPARKS = 28 };
 
 static bool is_scored(const academy *self) {
-    return self->list != ACADEMY_LESSONS;
+    return self->attempt->puzzle->challenge && !editor_is_helped(self->attempt->editor);
 }
 
 void score_card_open(academy *self, const score_card *scores) {
@@ -26,9 +26,9 @@ static void announce_improvement(academy *self, const record_news *news) {
             continue;
         }
         medal_kind medal = medal_for(records->puzzle, kind, kept->scores.of[kind]);
-        bool is_new = is_scored(self) &&
+        bool is_new = medal != MEDAL_NONE &&
                       !FIND(other, records->solutions,
-                            other != kept && other->valid &&
+                            other != kept && solution_competes(other) &&
                                 medal_for(records->puzzle, kind, other->scores.of[kind]) >= medal);
         finest = is_new ? MAX(finest, medal) : finest;
         bests = list_add(ui, bests, score_name(kind));
@@ -127,9 +127,12 @@ void score_card_draw(academy *self) {
     int banner = ui_size(ui, 3, 84);
     int width = MIN(ui_size(ui, 74, is_scored(self) ? 900 : 720),
                     ui_screen(ui).width - ui_size_or(ui, 4, 48, 28));
-    int lesson = *puzzle->lesson
-                     ? ui_paragraph_height(ui, width, UI_BODY, puzzle->lesson) + ui_size(ui, 1, 14)
-                     : 0;
+    const char *note = puzzle->lesson;
+    if (puzzle->challenge && !is_scored(self)) {
+        note = "This design was helped, so it wins no medal, streak day or place on a board. For "
+               "those, undo the fixes, or choose New on the Solutions page.";
+    }
+    int lesson = *note ? ui_paragraph_height(ui, width, UI_BODY, note) + ui_size(ui, 1, 14) : 0;
     int sheet = is_scored(self) ? score_sheet_height(ui, puzzle, width) : 0;
     ui_rect area =
         ui_begin_dialog(ui, puzzle->title, width,
@@ -139,7 +142,7 @@ void score_card_draw(academy *self) {
     ui_text(ui, ui_centered(sky, ui_size(ui, 12, 190), ui_line_height(ui, UI_HUGE)),
             UI_HUGE | UI_GOOD | UI_CENTER, "Solved!");
     ui_rect words = ui_cut_top(&area, lesson);
-    ui_paragraph(ui, &words, UI_BODY, puzzle->lesson);
+    ui_paragraph(ui, &words, UI_BODY, note);
     if (is_scored(self)) {
         score_sheet_draw(
             ui, area,

@@ -120,7 +120,7 @@ static void draw_charts(academy *self, const ranking *ranks, ui_rect box) {
         }
     }
     const char *name = ranks->all.names[ranks->chosen];
-    score_sheet_draw(ui, ui_panel(ui, box, "Medals"),
+    score_sheet_draw(ui, ui_panel(ui, box, medals_are_offered(ranks->puzzle) ? "Medals" : "Scores"),
                      (score_sheet){ranks->puzzle, &ranks->all.cards[ranks->chosen],
                                    chosen_par(ranks) ? ui_format(ui, "Par: %s", name) : name});
 }

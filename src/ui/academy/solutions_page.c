@@ -91,7 +91,8 @@ static void undo_delete(academy *self) {
         ui_toast(self->ui, UI_WARNING, "%s", why.text);
         return;
     }
-    if (records_keep(self->attempt->records, gone->name, &plan.design, &verdict, &news, &why)) {
+    if (records_keep(self->attempt->records, gone->name, &plan.design, &verdict, gone->helped,
+                     &news, &why)) {
         self->solutions.table.selected = news.index;
         free(gone->code);
         gone->code = NULL;
@@ -114,7 +115,7 @@ static void draw_renaming(academy *self, int index) {
 }
 
 static bool draw_table(academy *self, ui_rect area) {
-    static const ui_column columns[] = {{"Name", 14, 1}, SCORE_COLUMNS, {"", 12}};
+    static const ui_column columns[] = {{"Name", 14, 1}, SCORE_COLUMNS, {"", 13}};
     const kept_solution *solutions = self->attempt->records->solutions;
     int on_floor = attempt_solution(self->attempt);
     ui_table table =
@@ -125,7 +126,10 @@ static bool draw_table(academy *self, ui_rect area) {
             score_cells(&table, row, 1, &solutions[row].scores);
         }
         ui_cell(&table, row, 1 + SCORE_COUNT, solutions[row].valid ? UI_GOOD : UI_MUTED, "%s%s",
-                solutions[row].valid ? "valid" : "draft", row == on_floor ? ", open" : "");
+                !solutions[row].valid   ? "draft"
+                : solutions[row].helped ? "helped"
+                                        : "valid",
+                row == on_floor ? ", open" : "");
     }
     return table.activated;
 }

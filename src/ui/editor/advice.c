@@ -52,7 +52,7 @@ void advice_update(floor_editor *self) {
     if (editor_is_measuring(self)) {
         arrfree(advice->shown_from);
         advice->chosen = 0;
-        advice->has_shown = false;
+        advice->has_shown = advice->revealed = false;
     }
     choose_bottlenecks(self);
     advice->chosen = advice->chosen < advice->count ? advice->chosen : 0;
@@ -125,15 +125,48 @@ static bool is_ready(const floor_editor *self, int rank) {
     return has_fix(self, rank) && !editor_is_measuring(self);
 }
 
-const floor_edit *advice_ghost(const floor_editor *self) {
-    int rank = self->advice.chosen;
-    return self->hand == HAND_EMPTY && is_ready(self, rank) ? editor_bottleneck(self, rank)->edits
-                                                            : NULL;
+// A puzzle keeps its fixes back until the player asks, as it does its hints.
+static bool is_withheld(const floor_editor *self) {
+    return self->site.puzzle && !self->advice.revealed;
 }
 
-static const char *gain_text(const floor_editor *self, const bottleneck *limit) {
-    return ui_format(self->ui, "%s%s / min", limit->estimated ? "about +" : "+",
-                     rate_text(self->ui, limit->gain));
+bool editor_is_helped(const floor_editor *editor) {
+    return editor->advice.helped;
+}
+
+void editor_set_helped(floor_editor *editor, bool helped) {
+    editor->advice.helped = helped;
+}
+
+const floor_edit *advice_ghost(const floor_editor *self) {
+    int rank = self->advice.chosen;
+    return self->hand == HAND_EMPTY && is_ready(self, rank) && !is_withheld(self)
+               ? editor_bottleneck(self, rank)->edits
+               : NULL;
+}
+
+// With several targets the gain is in a weighted score, which no figure on the floor would match.
+// Each product's own change is given instead. NULL if there is nothing to tell.
+static const char *gain_text(const floor_editor *self, const bottleneck *limit, const char *plus) {
+    ui_context *ui = self->ui;
+    const puzzle_def *puzzle = self->site.puzzle;
+    const char *text = "";
+    for (int i = 0; puzzle && puzzle->target_count > 1 && i < puzzle->target_count; i++) {
+        item_id item = puzzle->targets[i].item;
+        const item_rate *change = FIND(each, limit->changes, each->item == item);
+        if (change && change->rate.numerator) {
+            bool rises = change->rate.numerator > 0;
+            fraction size = rises ? change->rate : fraction_subtract(FRACTION_ZERO, change->rate);
+            text = list_add(ui, text,
+                            ui_format(ui, "%s%s %s", rises ? plus : "-", rate_text(ui, size),
+                                      self->data->items[item].title));
+        }
+    }
+    if (!*text && limit->gain.numerator <= 0) {
+        return NULL;
+    }
+    text = *text ? text : ui_format(ui, "%s%s", plus, rate_text(ui, limit->gain));
+    return ui_format(ui, "%s%s / min", limit->estimated ? "about " : "", text);
 }
 
 static const char *price_words(const floor_editor *self, int rank) {
@@ -144,14 +177,10 @@ static const char *price_words(const floor_editor *self, int rank) {
 }
 
 const char *advice_offer(const floor_editor *self, int rank) {
-    const bottleneck *limit = editor_bottleneck(self, rank);
-    if (limit->gain.numerator <= 0) {
-        return is_ready(self, rank) ? ui_format(self->ui, "A step, %s", price_words(self, rank))
-                                    : NULL;
-    }
+    const char *gain = gain_text(self, editor_bottleneck(self, rank), "+");
     return is_ready(self, rank)
-               ? ui_format(self->ui, "%s %s", gain_text(self, limit), price_words(self, rank))
-               : gain_text(self, limit);
+               ? ui_format(self->ui, "%s %s", gain ?: "A step,", price_words(self, rank))
+               : gain;
 }
 
 static void make_fix(floor_editor *self, int rank) {
@@ -165,15 +194,21 @@ static void make_fix(floor_editor *self, int rank) {
     EACH(edit, editor_bottleneck(self, rank)->edits) {
         arrput(edits, *edit);
     }
-    if (editor_build_as_given(self, edits)) {
-        ui_toast(self->ui, UI_GOOD, "Fixed: %s. %s undoes it.", offer,
-                 ui_with_page_keys(self->ui, "{floor_undo}"));
+    if (!editor_build_as_given(self, edits)) {
+        return;
     }
+    if (self->site.puzzle && !self->advice.helped) {
+        self->advice.helped = true;
+        history_mark_help(&self->history);
+    }
+    self->advice.revealed = false;
+    ui_toast(self->ui, UI_GOOD, "Fixed: %s. %s undoes it.", offer,
+             ui_with_page_keys(self->ui, "{floor_undo}"));
 }
 
 bool advice_upgrade(floor_editor *self) {
     int rank = editor_bottleneck_at(self, self->cursor);
-    if (rank == NO_ID || !is_ready(self, rank)) {
+    if (rank == NO_ID || !is_ready(self, rank) || is_withheld(self)) {
         return false;
     }
     const factory_part *part = &self->design.parts[editor_part_at(self, self->cursor)];
@@ -192,10 +227,13 @@ const char *advice_text(const floor_editor *self, int rank) {
     ui_context *ui = self->ui;
     const bottleneck *limit = editor_bottleneck(self, rank);
     const char *text = limit->fix;
-    if (limit->gain.numerator > 0) {
-        text = ui_format(ui, "%s Gains %s%s / min%s%s.", text, limit->estimated ? "about " : "",
-                         rate_text(ui, limit->gain), is_ready(self, rank) ? " " : "",
+    const char *gain = gain_text(self, limit, "");
+    if (gain) {
+        text = ui_format(ui, "%s Gains %s%s%s.", text, gain, is_ready(self, rank) ? " " : "",
                          is_ready(self, rank) ? price_words(self, rank) : "");
+    }
+    if (is_ready(self, rank) && is_withheld(self)) {
+        return text;
     }
     if (is_ready(self, rank)) {
         bool shows = rank == self->advice.chosen && self->hand == HAND_EMPTY;
@@ -222,22 +260,64 @@ static void show_next(floor_editor *self) {
     editor_show(self, editor_bottleneck(self, advice->chosen)->at);
 }
 
+static void reveal(floor_editor *self) {
+    self->advice.revealed = self->knows_of_help = true;
+    ui_wake_in(self->ui, 0);
+}
+
+static void press_fix(floor_editor *self) {
+    int chosen = self->advice.chosen;
+    if (advice_ghost(self)) {
+        make_fix(self, chosen);
+    } else if (self->hand != HAND_EMPTY || !is_ready(self, chosen)) {
+        editor_show(self, editor_bottleneck(self, chosen)->at);
+    } else if (self->knows_of_help || self->advice.helped) {
+        reveal(self);
+    } else {
+        self->advice.asking = true;
+    }
+}
+
+void advice_draw_dialog(floor_editor *self) {
+    ui_context *ui = self->ui;
+    if (!self->advice.asking) {
+        return;
+    }
+    const char *text = ui_format(
+        ui,
+        "The fix shows as a ghost, and Fix then builds it. A design that is built that way is "
+        "marked as helped. It still solves the puzzle%s.\nUndoing the fix, or beginning a new "
+        "solution, clears the mark.",
+        self->site.puzzle->challenge ? ", but wins no medal, streak day or place on a board" : "");
+    int width = ui_dialog_width(ui, 60, 520);
+    int height =
+        ui_paragraph_height(ui, width, UI_BODY, text) + ui_size(ui, 1, 24) + ui_sizes(ui)->control;
+    ui_rect area = ui_begin_dialog(ui, "Take help with this puzzle?", width, height);
+    dialog_answer answer =
+        confirm_buttons(ui, row_below(ui, &area), ENTER_BUTTON("Show the fix", "show"));
+    ui_paragraph(ui, &area, UI_BODY, text);
+    self->advice.asking = !ui_end_dialog(ui) && !answer.accepted && !answer.cancelled;
+    if (answer.accepted) {
+        reveal(self);
+    }
+}
+
 void advice_draw_buttons(floor_editor *self, ui_rect *row, bool fills) {
     ui_context *ui = self->ui;
     ui_button_spec show = BUTTON("Show me", ACTION_FLOOR_BOTTLENECK, "show me");
     int chosen = self->advice.chosen;
-    show.primary = !has_fix(self, chosen) || self->hand != HAND_EMPTY;
+    show.primary = !has_fix(self, chosen) || self->hand != HAND_EMPTY || is_withheld(self);
     if (has_fix(self, chosen)) {
         // Its key flips what is in hand, and a fix is made only once its ghost has shown.
-        bool shows = advice_ghost(self);
-        ui_button_spec fix = BUTTON("Fix", self->hand == HAND_EMPTY ? ACTION_FLOOR_FLIP : 0, "fix",
-                                    .primary = true, .dimmed = !shows);
-        bool pressed = ui_button(
-            ui, ui_take_right(ui, row, fills ? row->width * 2 / 5 : ui_size(ui, 9, 44)), fix);
-        if (pressed && shows) {
-            make_fix(self, chosen);
-        } else if (pressed) {
-            editor_show(self, editor_bottleneck(self, chosen)->at);
+        bool empty = self->hand == HAND_EMPTY, withheld = is_withheld(self);
+        ui_button_spec fix =
+            BUTTON(withheld ? "Fix…" : "Fix", empty ? ACTION_FLOOR_FLIP : 0, "fix",
+                   .primary = !withheld, .dimmed = !empty || !is_ready(self, chosen));
+        if (ui_button(
+                ui,
+                ui_take_right(ui, row, fills ? row->width * 2 / 5 : ui_size(ui, 9 + withheld, 44)),
+                fix)) {
+            press_fix(self);
         }
     }
     if (ui_button(ui, fills ? *row : ui_take_right(ui, row, ui_size(ui, 13, 48)), show) &&

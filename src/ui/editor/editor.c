@@ -185,6 +185,7 @@ void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box) {
     hotbar_draw_menu(editor);
     readout_draw_dialog(editor);
     settings_dialog_draw(editor);
+    advice_draw_dialog(editor);
     draw_rule_dialog(editor);
 }
 
@@ -569,6 +570,9 @@ void editor_retrace(floor_editor *self, history_way way) {
     if (verdict.allowed) {
         carry_out(self, &work, &verdict);
         follow_floor(self);
+        if (history_next(&self->history, way)->brought_help) {
+            editor_set_helped(self, way == HISTORY_REDO);
+        }
         history_went(&self->history, way);
     } else if (verdict.cost > 0) {
         ui_toast(self->ui, UI_WARNING, "Can't %s. %s", verb, verdict.why.text);

@@ -89,6 +89,10 @@ const char *editor_goods_text(const floor_editor *editor, const item_id *goods);
 // Those that are marked, worst first, which leaves out any that is held up. NULL after the last.
 const bottleneck *editor_bottleneck(const floor_editor *editor, int rank);
 
+// Whether one of the advice's fixes has gone into a puzzle's floor, and not been undone.
+bool editor_is_helped(const floor_editor *editor);
+void editor_set_helped(floor_editor *editor, bool helped); // after editor_reset, which clears it
+
 bool editor_has_selection(const floor_editor *editor);
 // The selected parts, or all if there is no selection, moved to start at 0,0. The caller frees it.
 factory_design editor_copy(const floor_editor *editor);

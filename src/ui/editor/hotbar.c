@@ -221,6 +221,9 @@ static ui_slot_spec describe_slot(floor_editor *self, const hotbar_slot *slot,
         spec.label = slot->native != NO_ID || is_misfit ? short_title(self, id)
                                                         : families[slot->family].label;
     }
+    EACH(other, slot->members) {
+        spec.others += *other != id && !editor_lock(self, *other);
+    }
     spec.key = families[slot->family].action;
     spec.presses = id == NO_ID ? 0 : presses_for(self, family, id);
     return spec;

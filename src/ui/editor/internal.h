@@ -74,6 +74,11 @@ typedef struct {
     int64_t *shown_from; // by bottleneck of the analysis: a minute after it was last held up
     int tier;            // that it keeps to
     machine_id *parts;   // likewise
+
+    // In a puzzle, a fix is a hint.
+    bool asking;   // the dialog that says so is open
+    bool revealed; // the player has asked for the fixes of the floor as it is
+    bool helped;
 } floor_advice;
 
 struct floor_editor {
@@ -85,6 +90,7 @@ struct floor_editor {
     analysis_job *job;
     const factory_analysis *analysis;
     floor_advice advice;
+    bool knows_of_help; // the player has been told what a fix costs in a puzzle
     floor_activity activity;
     double trend[TREND_POINTS]; // the rate, oldest first
     int trend_count;
@@ -277,6 +283,7 @@ const char *advice_text(const floor_editor *self, int rank);
 bool advice_upgrade(floor_editor *self);
 // At the right of the row, or across all of it. There must be a bottleneck.
 void advice_draw_buttons(floor_editor *self, ui_rect *row, bool fills);
+void advice_draw_dialog(floor_editor *self);
 
 // controls.c
 void controls_take_keys(floor_editor *self);

@@ -75,7 +75,11 @@ static int target_count(const floor_editor *self) {
 }
 
 static bool misses_goal(const floor_editor *self) {
-    return COUNT_WHILE(i, target_count(self), !misses_target(self, i)) < target_count(self);
+    bool misses = false;
+    for (int i = 0; i < target_count(self); i++) {
+        misses |= misses_target(self, i);
+    }
+    return misses;
 }
 
 // A floor that runs flat out is not doing well if that is too little for its puzzle.
@@ -299,7 +303,8 @@ void readout_draw_dialog(floor_editor *self) {
     int height = ui_size(ui, 0, 680);
     readout_draw_panels(self, ui_begin_dialog(ui, "This floor", ui_size(ui, 0, 420), height));
     // It makes way for the part that the player has asked to see.
-    self->shows_figures = !ui_end_dialog(ui) && ui_same_point(cursor, self->cursor);
+    self->shows_figures =
+        !ui_end_dialog(ui) && ui_same_point(cursor, self->cursor) && !self->advice.asking;
 }
 
 void readout_draw_strip(floor_editor *self, ui_rect row) {
