@@ -53,9 +53,9 @@ static void draw_terms(const stage *on, card dealt, ui_rect area) {
             dealt.here ? "here" : ui_format(ui, "to %s", row->location));
     ui_cut_top(&area, ui_size(ui, 0, 3));
     ui_rect figures = ui_cut_top(&area, ui_size(ui, 0, 38));
-    draw_figure(ui, ui_cut_left(&figures, figures.width * 26 / 100), "Within", UI_PLAIN,
+    draw_figure(ui, ui_cut_left(&figures, figures.width * 25 / 100), "Within", UI_PLAIN,
                 contract_time_text(on, row, dealt.active));
-    draw_figure(ui, ui_take_left(ui, &figures, figures.width * 44 / 100), "Stake", UI_PLAIN,
+    draw_figure(ui, ui_cut_left(&figures, figures.width * 52 / 100), "Stake", UI_PLAIN,
                 price_text(ui, row->stake));
     draw_figure(ui, figures, "Bonus", UI_GOOD, money_text(ui, row->bonus));
 
@@ -105,7 +105,7 @@ static void draw_card(contracts_page *self, stage *on, card dealt, ui_rect box) 
     const contract_row *row = dealt.row;
     ui_rect area = ui_offer_card(ui, box, row->contract == self->chosen);
     ui_rect buttons = ui_cut_bottom(&area, ui_sizes(ui)->control);
-    int side = ui_size(ui, 0, 94);
+    int side = ui_size_or(ui, 0, 84, 94);
     ui_rect picture = ui_take_left(ui, &area, side * 84 / 94);
     picture.height = side;
     ui_offer_picture(ui, picture,
