@@ -71,7 +71,7 @@ static void draw_sky(cairo_t *cairo, const port_picture *port, double top) {
     art_color_stop(sky, 1, port->horizon, 1);
     art_use_gradient(cairo, sky);
     cairo_paint(cairo);
-    art_glow(cairo, 120, top, 460, NIGHT, 0.7); // behind the port's name
+    art_glow(cairo, 120, top, 460, NIGHT, 0.55); // behind the port's name
     int count = (int)port->right * STARS_IN_A_THOUSAND_UNITS / 1000 * port->stars / 100;
     for (int i = 0; i < count; i++) {
         double size = art_chance(i, 3);
@@ -145,13 +145,13 @@ static void sketch_port(cairo_t *cairo, art_context *art, ui_point size, const v
     if (port->yacht) {
         put(art, cairo, (sprite_look){SPRITE_YACHT}, port->pad - 70, -322, 1);
     }
+    if (port->pirates) {
+        put(art, cairo, (sprite_look){SPRITE_BLACK_FLAG}, port->pad - 215, -130, 1);
+    }
     uint32_t paint = ui_mix_colors(port->ground, ART_CREAM, 0.4);
     sprite_look town = {port->town, {paint, ui_mix_colors(paint, PLUM, 0.3)}};
     put(art, cairo, town, MAX(port->pad - 600, 0) / 2, -240, 1);
     put(art, cairo, (sprite_look){SPRITE_PIER}, port->pad - 920, 0, 1);
-    if (port->pirates) {
-        put(art, cairo, (sprite_look){SPRITE_BLACK_FLAG}, port->pad - 215, -130, 1);
-    }
     put(art, cairo, (sprite_look){SPRITE_PAD}, port->pad - 200, -110, 1);
     shade_below_deck(cairo);
     cairo_restore(cairo);

@@ -23,7 +23,7 @@ come_back_after() {
     step 'Jars made' Continue
 }
 carry_on() { window_click 'Carry on' && window_see_no 'Jars made'; }
-fly() { step 'Open the market' Map "$1" "Fly to $1" 'Land now'; }
+fly() { step DESTINATIONS Map && step 'Open the market' "$1" "Fly to $1" 'Land now'; }
 # build PART X: its ghost shows over the empty tile first.
 build() {
     window_click "$1"

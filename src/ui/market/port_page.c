@@ -61,10 +61,18 @@ static void draw_terms(const stage *on, card dealt, ui_rect area) {
 
     verdict outlook = contract_verdict(on, row, dealt.active);
     ui_rect line = ui_cut_top(&area, ui_line_height(ui, UI_SMALL));
-    ui_span(ui, &line, UI_SMALL_STRONG | (outlook.tone & UI_TONE_MASK), "%s", outlook.text);
+    bool fleet_buys = !dealt.active && row->charter.in_time && row->charter.cost > 0 &&
+                      row->stored < row->quantity;
+    ui_span(ui, &line, UI_SMALL_STRONG | (outlook.tone & UI_TONE_MASK), "%s%s", outlook.text,
+            fleet_buys ? ui_format(ui, ", costs %s", money_text(ui, row->charter.cost)) : "");
     if (!dealt.active) {
-        ui_span(ui, &line, UI_SMALL | UI_RIGHT | (row->contested ? UI_WARNING : UI_MUTED), "%s %s",
-                row->contested ? "lost to rival in" : "goes in", countdown_to(on, row->ends));
+        const char *left = countdown_to(on, row->ends);
+        const char *whole = ui_format(ui, "%s in %s", row->contested ? "rival's" : "goes", left);
+        const char *shown = ui_text_width(ui, UI_SMALL, whole) <= line.width ? whole : left;
+        if (ui_text_width(ui, UI_SMALL, shown) <= line.width) {
+            ui_span(ui, &line, UI_SMALL | UI_RIGHT | (row->contested ? UI_WARNING : UI_MUTED), "%s",
+                    shown);
+        }
     }
 }
 
