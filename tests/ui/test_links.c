@@ -1,6 +1,8 @@
 // Links to designs and puzzles, as the browser's page hands them to the game.
 #include "base/text.h"
+#include "challenge/custom/custom.h"
 #include "challenge/links.h"
+#include "challenge/rules.h"
 #include "factory/share_code.h"
 #include "lobby.h"
 #include "platform/paths.h"
@@ -132,12 +134,34 @@ TEST(a_puzzle_opens_by_its_id) {
     assert_false(headless_sees(screen, "Hot Metal"));
 }
 
+TEST(a_players_challenge_is_proven_and_played) {
+    rules_cache cache = {0};
+    design_rules rules;
+    assert_true(rules_cache_find(&cache, "first-gears", &rules, NULL));
+    puzzle_def puzzle = *rules.puzzle;
+    puzzle.title = "Cogs of my own";
+    blueprint proof;
+    assert_true(blueprint_from_text(rules.data, gears(""), BLUEPRINT_MAX_BYTES, &proof, NULL));
+    for (int i = LENGTH(proof.design.parts) - 1; i >= 0; i--) {
+        if (puzzle_fixed_at(rules.data, &puzzle, part_tile(&proof.design.parts[i], 0))) {
+            arrdelswap(proof.design.parts, i);
+        }
+    }
+    char *code = custom_write(rules.data, &puzzle, proof.design.parts, LENGTH(proof.design.parts));
+    follow(code, "Cogs of my own");
+    see("Solutions");
+    free(code);
+    design_free(&proof.design);
+    rules_cache_free(&cache);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_link_that_cannot_be_opened_says_why_and_leaves_the_bench_alone),
         cmocka_unit_test(a_design_goes_to_the_bench_whose_work_is_kept),
         cmocka_unit_test(a_solution_goes_to_its_puzzle_and_is_copied_as_a_link),
         cmocka_unit_test(a_puzzle_opens_by_its_id),
+        cmocka_unit_test(a_players_challenge_is_proven_and_played),
     };
     return cmocka_run_group_tests(tests, begin, end);
 }
