@@ -658,7 +658,7 @@ static void await_day(void) {
 }
 
 // With the design that proved it.
-static void solve_day(void) {
+static void solve_day(bool helped) {
     await_day();
     press("\n\n");
     puzzle_book *own = puzzle_book_load(NULL, NULL);
@@ -668,6 +668,7 @@ static void solve_day(void) {
     assert_true(
         blueprint_from_text(own->data, proven->pars[0].code, BLUEPRINT_MAX_BYTES, &plan, NULL));
     assert_true(attempt_begin(school->attempt, &plan.design, &left_out, NULL));
+    editor_set_helped(school->attempt->editor, helped);
     headless_wait(screen, 50);
     await_verdict();
     assert_true(academy_leave_puzzle(school));
@@ -683,12 +684,15 @@ TEST(the_calendar_keeps_a_streak_and_opens_only_days_that_have_come) {
     headless_press(screen, UI_KEY_F1 + 1 + ACADEMY_DAILY);
     press(">_");
     assert_sees("Today's puzzle");
-    solve_day();
+    solve_day(true);
+    assert_int_equal(LENGTH(calendar->diary.days), 1);
+    assert_false(calendar->diary.days->on_the_day || calendar->diary.days->medal);
+    solve_day(false);
     assert_sees("1 day, best 1");
 
     press("<");
     assert_sees("Saturday 2 January 2027");
-    solve_day();
+    solve_day(false);
     assert_sees("1 day, best 1");
     assert_sees("2 days");
     assert_true(file_exists(solutions_file("daily-2027-01-02.json").text));

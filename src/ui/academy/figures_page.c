@@ -16,8 +16,9 @@ typedef struct {
 static part_group *group_parts(const content *data, const factory_analysis *analysis) {
     part_group *groups = NULL;
     EACH(part, analysis->parts) {
-        int at = COUNT_WHILE(i, LENGTH(groups),
-                             groups[i].type != part->type || groups[i].recipe != part->recipe);
+        const part_group *known =
+            FIND(group, groups, group->type == part->type && group->recipe == part->recipe);
+        int at = known ? (int)(known - groups) : LENGTH(groups);
         if (at == LENGTH(groups)) {
             arrput(groups, ((part_group){part->type, part->recipe}));
         }

@@ -72,8 +72,11 @@ static void open_book(calculator *self, const factory_page_context *page) {
 
 static bool is_offered(const factory_page_context *page, machine_id type) {
     const puzzle_def *puzzle = page->puzzle;
-    return !puzzle || puzzle_offers_part(puzzle, type) ||
-           COUNT_WHILE(i, puzzle->fixed_count, puzzle->fixed[i].type != type) < puzzle->fixed_count;
+    bool offered = !puzzle || puzzle_offers_part(puzzle, type);
+    for (int i = 0; !offered && i < puzzle->fixed_count; i++) {
+        offered = puzzle->fixed[i].type == type;
+    }
+    return offered;
 }
 
 // Lower is better.

@@ -132,7 +132,8 @@ static void draw_card(contracts_page *self, stage *on, card dealt, ui_rect box) 
 static void draw_cards(contracts_page *self, stage *on, const card *cards, ui_rect area) {
     ui_context *ui = on->ui;
     int count = LENGTH(cards);
-    int chosen = COUNT_WHILE(i, count, cards[i].row->contract != self->chosen) % count;
+    const card *kept = FIND(each, cards, each->row->contract == self->chosen);
+    int chosen = kept ? (int)(kept - cards) : 0;
     if (count > 1 && !ui_is_compact(ui)) {
         int step = step_by_arrows(ui, "choose");
         chosen = CLAMP_TO(chosen + step, 0, count - 1);
