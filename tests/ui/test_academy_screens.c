@@ -653,7 +653,7 @@ TEST(a_guess_that_lacks_an_ingredient_gives_way_even_in_a_copy) {
 }
 
 static void await_day(void) {
-    await("Play");
+    await("Your best");
     assert_non_null(school->entries[ACADEMY_DAILY]);
 }
 
