@@ -78,6 +78,21 @@ TEST(every_scale_shows_the_true_rate) {
     world_free(game);
 }
 
+TEST(output_with_gaps_is_not_taken_for_a_line_that_has_just_begun) {
+    world *game = world_with_plot();
+    good_at good = {base->career.home, 0};
+    for (int shift = 1; shift <= 200; shift++) {
+        world_advance(game, TICKS_PER_MINUTE / 10);
+        if (shift % 2) {
+            output_record(game->players, good, 6, 0, game->tick);
+        }
+        if (shift > 100) {
+            assert_int_equal(output_rate_now(game, game->players, good), 30);
+        }
+    }
+    world_free(game);
+}
+
 TEST(the_history_is_the_same_however_time_is_cut) {
     for (uint64_t seed = 0; seed < 12; seed++) {
         dice source = {seed};
@@ -194,6 +209,7 @@ int main(void) {
     base = content_load(NULL, 0, NULL);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scale_shows_the_true_rate),
+        cmocka_unit_test(output_with_gaps_is_not_taken_for_a_line_that_has_just_begun),
         cmocka_unit_test(the_history_is_the_same_however_time_is_cut),
         cmocka_unit_test(a_milestone_unlocks_a_part_and_gives_energy_once),
         cmocka_unit_test(goods_that_are_only_passed_round_earn_no_milestone),

@@ -301,7 +301,10 @@ int64_t output_rate_now(const world *game, const player *captain, good_at good) 
         }
     }
     // A first shift is only partly worked, so it doesn't count.
-    int first = COUNT_WHILE(i, shifts.count, !shifts.counts[i]);
+    int first = 0;
+    while (first < shifts.count && !shifts.counts[first]) {
+        first++;
+    }
     int since = shifts.count - first - 1;
     int64_t latest = minute_before(&shifts, 0);
     if (since < 0) {
