@@ -45,6 +45,9 @@ static berth_boxes boxes_of(const battle_layout *layout, bool ours, int cell) {
         parts.note = ui_centered(words, words.width, 2 * line);
         parts.name = ui_cut_top(&parts.note, line);
         parts.sprite = box;
+        int reach = ui_is_narrow(ui) ? ui_size(ui, 0, 8) : 0; // words need the gaps between cells
+        parts.name = ui_inset(parts.name, -reach, 0);
+        parts.note = ui_inset(parts.note, -reach, 0);
     }
     return parts;
 }
@@ -69,7 +72,11 @@ static void label_ship(const battle_layout *layout, bool ours, int cell) {
     }
     int damage = damage_to(layout->scene, ours, cell);
     double health = (double)ship->hull / MAX(ship->armor, 1);
-    ui_draw_text(ui, parts.name, UI_SMALL_STRONG | placement | (ship->hull ? UI_PLAIN : UI_MUTED),
+    bool roomy =
+        !ui_is_narrow(ui) || ui_text_width(ui, UI_SMALL_STRONG, ship->name) < parts.whole.width;
+    ui_draw_text(ui, parts.name,
+                 (roomy ? UI_SMALL_STRONG : UI_SMALL) | placement |
+                     (ship->hull ? UI_PLAIN : UI_MUTED),
                  ship->name);
     ui_gauge(ui, parts.gauge, health > 0.6 ? UI_GOOD : health > 0.3 ? UI_WARNING : UI_BAD, health);
     const char *note = !ship->hull ? "disabled"
@@ -115,6 +122,23 @@ static void mark_cell(const battle_layout *layout, int cell, ui_style tone, cons
     }
 }
 
+// A press lifts a ship, so letting go over another cell is as good as a click there.
+static bool is_chosen(const battle_layout *layout, int cell) {
+    ui_context *ui = layout->ui;
+    const battle_scene *scene = layout->scene;
+    ui_rect box = boxes_of(layout, true, cell).whole;
+    if (scene->ours[cell].name) {
+        ui_take_drags(ui, box);
+    }
+    bool dropped = ui->event.kind == UI_EVENT_RELEASE && scene->lifted != BATTLE_NO_CELL &&
+                   scene->lifted != cell && ui_is_hovering(ui, box) &&
+                   ui_contains(boxes_of(layout, true, scene->lifted).whole, ui->press.at);
+    if (dropped) {
+        ui_use_event(ui);
+    }
+    return ui_take_click(ui, box) || dropped;
+}
+
 int ui_battle(ui_context *ui, ui_rect box, const battle_scene *scene) {
     static const char *const ranks[BATTLE_RANKS] = {"Front", "Middle", "Rear"};
     ui_need_height(ui, box, ui_size(ui, 0, ui_is_narrow(ui) ? 280 : 200));
@@ -146,8 +170,7 @@ int ui_battle(ui_context *ui, ui_rect box, const battle_scene *scene) {
         } else if (cell == scene->cursor) {
             mark_cell(&layout, cell, UI_ACCENT, "[", "]");
         }
-        if (scene->cursor != BATTLE_NO_CELL &&
-            ui_take_click(ui, boxes_of(&layout, true, cell).whole)) {
+        if (scene->cursor != BATTLE_NO_CELL && is_chosen(&layout, cell)) {
             clicked = cell;
         }
     }

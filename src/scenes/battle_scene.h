@@ -30,5 +30,6 @@ typedef struct {
     int cursor, lifted; // cells of ours, for the formation editor; or BATTLE_NO_CELL
 } battle_scene;
 
-// Gives the cell of ours that was clicked, or BATTLE_NO_CELL. It needs 7 rows, and is best in 10.
+// Gives the cell of ours that was clicked or dragged to, or BATTLE_NO_CELL.
+// It needs 7 rows, and is best in 10.
 int ui_battle(ui_context *ui, ui_rect box, const battle_scene *scene);

@@ -110,13 +110,18 @@ static int draw_compact_bar(ui_context *ui, ui_rect *area, const ui_slot_spec *s
     ui_rect row = ui_cut_bottom(area, ui_size(ui, 0, 60));
     ui_cut_bottom(area, ui_size(ui, 0, 4));
     int chosen = -1;
-    for (int i = 0; i < count; i++) {
+    for (int turn = 0; turn < 2 * count; turn++) {
+        int i = turn % count;
+        if (slots[i].locked != (turn >= count)) {
+            continue;
+        }
         int label = ui_text_width(ui, UI_SMALL_STRONG, slots[i].label) + ui_size(ui, 0, 12);
         ui_rect box =
             ui_begin_strip_item(ui, &row, MAX(label, ui_size(ui, 0, 68)), slots[i].selected);
         ui_slot_spec slot = slots[i];
         slot.key = slot.presses = 0;
         chosen = draw_slot(ui, ui_inset(box, ui_size(ui, 0, 1), 0), slot) ? i : chosen;
+        ui_offer_tip(ui, box, slot.tip);
         ui_end_strip_item(ui);
     }
     return chosen;

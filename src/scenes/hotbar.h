@@ -12,9 +12,11 @@ typedef struct {
     bool selected, dimmed;
     const char *look; // and these, as in a scene_part
     uint32_t trim;
-    int presses;    // of the key, shown if it is more than one
-    int others;     // parts that it also holds
-    ui_rect *place; // is told where the slot was drawn; may be NULL
+    int presses;     // of the key, shown if it is more than one
+    int others;      // parts that it also holds
+    ui_rect *place;  // is told where the slot was drawn; may be NULL
+    bool locked;     // on a phone it then goes last
+    const char *tip; // for a finger that holds it; may be NULL
 } ui_slot_spec;
 
 // A bar of them, off the bottom. Gives the one chosen, or -1.

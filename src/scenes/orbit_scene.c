@@ -15,6 +15,7 @@ typedef struct {
     ui_rect *taken; // by bodies, labels and the route
     int taken_count;
     bool cramped;
+    double zoom;
 } orbit_layout;
 
 static bool is_body(const orbit_scene *scene, int index) {
@@ -85,6 +86,8 @@ static void place_bodies(orbit_layout *layout, placed_body star) {
     double across = (layout->box.width - 1) / 2.0 - ui_size(ui, 2, 30);
     across = MIN(across, down * (ui->display->cells ? 5 : 2.4));
     down = floor(MIN(down, across));
+    across *= layout->zoom;
+    down *= layout->zoom;
     double rings = count_inside(scene, ORBIT_NONE, INT64_MAX) + 0.6;
     layout->cramped = ui->display->cells && down < 0.75 * rings;
 
@@ -115,8 +118,8 @@ static ui_rect place_label(orbit_layout *layout, ui_rect anchor, int width, int 
     ui_context *ui = layout->ui;
     ui_point middle = ui_middle(anchor);
     for (int reach = 0; reach < most_reach; reach++) {
-        ui_rect ring = ui_inset(anchor, -ui_size(ui, 1 + reach, 9 + 7 * reach),
-                                -ui_size(ui, reach / 2, 5 + 7 * reach));
+        ui_rect ring = ui_inset(anchor, -ui_size_or(ui, 1 + reach, 9 + 7 * reach, 4 + 4 * reach),
+                                -ui_size_or(ui, reach / 2, 5 + 7 * reach, 4 * reach));
         int xs[] = {ring.x - width, middle.x - width / 2, ring.x + ring.width};
         int ys[] = {ring.y - height, middle.y - height / 2, ring.y + ring.height};
         for (int side = 0; side < COUNT_OF(sides); side++) {
@@ -138,6 +141,8 @@ static ui_rect draw_label_beside(orbit_layout *layout, ui_rect anchor, ui_style 
     int width = MIN(ui_text_width(ui, style, text), layout->box.width / 3);
     // Where room is short, an ordinary port is named only if the name can stand right by it.
     int reach = layout->cramped && tone == UI_PLAIN ? 1 : LABEL_REACH;
+    reach = ui_is_compact(ui) && tone == UI_PLAIN ? 2 : reach;
+    reach = ui_contains(layout->box, ui_middle(anchor)) ? reach : 0;
     ui_rect place = place_label(layout, anchor, width, ui_line_height(ui, style), reach);
     ui_draw_text(ui, place, style, text);
     return place;
@@ -225,16 +230,44 @@ static void place_fleets(orbit_layout *layout, orbit_picture *picture) {
     picture->fleet_count = layout->scene->fleet_count;
 }
 
+static double zoom_of(int steps_in) {
+    return pow(1.25, steps_in);
+}
+
+// What lies between the fingers stays there.
+static void follow_pinch(ui_context *ui, ui_rect box, orbit_camera *camera) {
+    enum { MOST_STEPS = 6 };
+    ui_event pinch;
+    if (!ui_take_pinch(ui, box, &pinch)) {
+        return;
+    }
+    int steps = CLAMP_TO(camera->steps_in - pinch.steps_down, 0, MOST_STEPS);
+    double growth = zoom_of(steps - camera->steps_in);
+    ui_point held = {pinch.at.x - ui_middle(box).x, pinch.at.y - ui_middle(box).y};
+    int x = held.x + (int)lround((camera->pan.x + pinch.by.x - held.x) * growth);
+    int y = held.y + (int)lround((camera->pan.y + pinch.by.y - held.y) * growth);
+    int across = (int)(box.width * (zoom_of(steps) - 1) / 2);
+    int down = (int)(box.height * (zoom_of(steps) - 1) / 2);
+    *camera = (orbit_camera){steps, {CLAMP_TO(x, -across, across), CLAMP_TO(y, -down, down)}};
+}
+
 orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) {
+    orbit_camera *camera = scene->camera ? scene->camera : &(orbit_camera){0};
+    follow_pinch(ui, box, camera);
+    ui_need_height(ui, box, ui_is_narrow(ui) ? box.width : 0);
     orbit_layout layout = {
-        ui, box, scene, ARENA_ARRAY(&ui->memory, placed_body, scene->body_count),
+        ui,
+        box,
+        scene,
+        ARENA_ARRAY(&ui->memory, placed_body, scene->body_count),
         ARENA_ARRAY(&ui->memory, ui_rect,
-                    2 * (scene->body_count + scene->fleet_count) + ROUTE_SAMPLES + 2)};
+                    2 * (scene->body_count + scene->fleet_count) + ROUTE_SAMPLES + 2),
+        .zoom = zoom_of(camera->steps_in)};
     orbit_picture *picture = ARENA_ARRAY(&ui->memory, orbit_picture, 1);
     *picture = (orbit_picture){
         layout.bodies,
         scene->body_count,
-        .star = {.at = ui_middle(box),
+        .star = {.at = {ui_middle(box).x + camera->pan.x, ui_middle(box).y + camera->pan.y},
                  .radius = ui_size(ui, 0, 15),
                  .world.color = scene->star_color},
         .flagship = ship_picture_of(scene->ship_type, scene->ship_look, false),

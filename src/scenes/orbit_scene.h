@@ -24,6 +24,12 @@ typedef struct {
     bool is_rival;
 } orbit_fleet;
 
+// Two fingers move it. Zeroed, it shows the whole system.
+typedef struct {
+    int steps_in;
+    ui_point pan; // of the star, from the middle
+} orbit_camera;
+
 typedef struct {
     const orbit_body *bodies;
     int body_count;
@@ -37,6 +43,7 @@ typedef struct {
     const orbit_fleet *fleets;
     int fleet_count;
     const char *ship_type, *ship_look; // the captain's
+    orbit_camera *camera;              // kept by the caller; may be NULL
 } orbit_scene;
 
 typedef struct {

@@ -234,7 +234,9 @@ static void draw_place(app *self, ui_context *ui) {
     } else if (self->puzzles) {
         draw_puzzles(self, ui);
     } else if (self->saves) {
-        stays = saves_page_draw(self->saves, ui);
+        game_link *link = NULL;
+        stays = saves_page_draw(self->saves, ui, &link);
+        enter_career(self, ui, link);
     } else if (self->ranked) {
         game_link *link = NULL;
         stays = ranked_page_draw(self->ranked, ui, &link);

@@ -85,6 +85,21 @@ void ui_keep_in_view(ui_context *ui) {
     view_here(ui)->fixed = true;
 }
 
+void ui_unfold(ui_context *ui, const void *owner) {
+    scrolling_view *view = view_here(ui);
+    view->unfolded.owner = owner;
+    if (owner) {
+        view->unfolded.offset = view->offset;
+    } else {
+        view->unfolded.stage = FOLD_SHRINKING;
+        ui->taps_from = ui->now + SETTLING_MS;
+    }
+}
+
+bool ui_is_unfolded(ui_context *ui, const void *owner) {
+    return view_here(ui)->unfolded.owner == owner;
+}
+
 // Panes.
 
 void ui_need_height(ui_context *ui, ui_rect box, int height) {
@@ -272,6 +287,7 @@ static int take_scroll(ui_context *ui, ui_rect box, bool across) {
 static void move_offset(ui_context *ui, int *offset, int by, int most) {
     int moved = CLAMP_TO(*offset + by, 0, MAX(most, 0));
     ui->again |= moved != *offset;
+    ui->drag.scrolled |= moved != *offset;
     *offset = moved;
 }
 
@@ -322,6 +338,13 @@ static void refit(ui_context *ui, scrolling_view *view) {
         memset(view->panes, 0, sizeof view->panes);
         view->identity = identity;
         view->offset = 0;
+        view->unfolded = (typeof(view->unfolded)){0};
+        ui->again = true;
+        return;
+    }
+    if (view->unfolded.stage == FOLD_SHRINKING) {
+        memset(view->panes, 0, sizeof view->panes);
+        view->unfolded.stage = FOLD_REFITTING;
         ui->again = true;
         return;
     }
@@ -339,6 +362,11 @@ static void refit(ui_context *ui, scrolling_view *view) {
         } else {
             changed = (pane->lacks || !view->cramped) && fit_pane(ui, pane);
         }
+    }
+    if (!changed && view->unfolded.stage == FOLD_REFITTING) {
+        view->offset = view->unfolded.offset;
+        view->unfolded.stage = FOLD_STILL;
+        changed = true;
     }
     ui->again |= changed;
 }

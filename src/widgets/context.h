@@ -115,7 +115,17 @@ struct ui_context {
         bool as_button, across;
         bool moves_view; // so no table that comes under the finger takes it over
         int unused;      // pixels that come to less than a line
+        bool scrolled;   // something has moved with it
+        int pulled;      // how far down, on a dialog that had nothing to scroll
+        bool spent;      // it closed that dialog, and does no more
+        bool coasting;   // the finger has lifted
+        double speed;    // in pixels a millisecond
+        int64_t moved_at;
+        ui_point from;
     } drag;
+    bool ignores_tap;     // the finger that is down came to stop a scroll
+    int64_t taps_from;    // things have just moved, so a tap before then would miss
+    bool field_has_sizes; // the focused one takes letters, as in 600B
     bool field_was_tapped;
     int focus_order; // its place in the Tab order
 
@@ -154,6 +164,8 @@ void ui_draw_mark(ui_context *ui, ui_rect box, ui_style tone, mark_kind mark);
 // Fits the text to the box, and gives the part that it took.
 ui_rect ui_draw_text(ui_context *ui, ui_rect box, ui_style style, const char *text);
 const char *ui_format_list(ui_context *ui, const char *format, va_list arguments);
+// A tooltip, should the pointer rest on the box. The text must last the frame.
+void ui_offer_tip(ui_context *ui, ui_rect box, const char *text);
 char *ui_printable(ui_context *ui, const char *text);
 // The most bytes, in whole characters, that fit the width with `suffix` after them.
 int ui_bytes_that_fit(ui_context *ui, ui_style style, const char *text, const char *suffix,
@@ -202,7 +214,10 @@ void ui_scroll(ui_context *ui, ui_rect *box, int shown, int total, int *first);
 // A drag that begins in the box comes as the left button's, and scrolls nothing.
 void ui_take_drags(ui_context *ui, ui_rect box);
 bool ui_take_pinch(ui_context *ui, ui_rect box, ui_event *pinch);
-void ui_notice_hold(ui_context *ui);
+// What comes of time alone: a hold, and a scroll that coasts.
+void ui_follow_fingers(ui_context *ui);
+int64_t ui_fingers_due(const ui_context *ui);
+enum { SETTLING_MS = 400 }; // for a hand to notice that the screen has changed under it
 
 // The compact layout.
 
@@ -211,6 +226,9 @@ int ui_grown_height(ui_context *ui, int height); // of the view that is about to
 // Shows `content`, which it moves, through the box.
 void ui_begin_view(ui_context *ui, ui_rect box, ui_rect *content, const char *name);
 void ui_finish_view(ui_context *ui);
+// One table of a page may show all its rows. NULL folds it, and puts the page back as it was.
+void ui_unfold(ui_context *ui, const void *owner);
+bool ui_is_unfolded(ui_context *ui, const void *owner);
 ui_rect ui_visible_part(const ui_context *ui, ui_rect box);
 // An item's place, off the left of a row that scrolls sideways. The first item begins the strip,
 // unless it has been begun.

@@ -42,6 +42,7 @@ bool ui_text_field(ui_context *ui, ui_rect box, ui_field *field, const char *pla
 bool ui_password_field(ui_context *ui, ui_rect box, ui_field *field, const char *placeholder);
 // From 0 to `most`, by digits, arrows, wheel, − and +. Letters stay hotkeys.
 bool ui_number_field(ui_context *ui, ui_rect box, int64_t *value, int64_t most);
+// The same, but −, + and the wheel step its second figure.
 bool ui_money_field(ui_context *ui, ui_rect box, money *value, money most);
 
 // Moving the focus by a key of the screen's own, such as / for a search field.

@@ -262,7 +262,16 @@ static int step_button(ui_context *ui, ui_rect box, const char *sign) {
     return ui_take_click(ui, box);
 }
 
-// A long number is grouped, or shortened if that doesn't fit.
+// To the next sum that has two figures and then zeros, up or down.
+static money step_by_share(money value, int direction) {
+    money unit = 1;
+    while ((value - (direction < 0)) / unit >= 100) {
+        unit *= 10;
+    }
+    return direction > 0 ? money_add(value / unit * unit, unit) : (value - 1) / unit * unit;
+}
+
+// A long number is grouped, or shortened on a phone or if that doesn't fit.
 static const char *number_text(ui_context *ui, money value, int width) {
     formatted digits = format_digits(value);
     if (value < LONG_NUMBER) {
@@ -273,20 +282,29 @@ static const char *number_text(ui_context *ui, money value, int width) {
     for (const char *group = digits.text + first; *group; group += 3) {
         grouped = ui_format(ui, "%s,%.3s", grouped, group);
     }
-    return ui_text_width(ui, UI_STRONG, grouped) < width
+    return !ui_is_compact(ui) && ui_text_width(ui, UI_STRONG, grouped) < width
                ? grouped
                : ui_format(ui, "%s", format_count(value).text);
 }
 
-bool ui_money_field(ui_context *ui, ui_rect box, money *value, money most) {
+static bool amount_field(ui_context *ui, ui_rect box, money *value, money most, bool is_money) {
     bool focused = ui_join_focus(ui, box, CLAIMS_DIGITS);
     money edited = focused ? edit_number(ui, *value, most) : *value;
-    edited -= ui_take_wheel(ui, box);
+    if (focused) {
+        ui->field_has_sizes = is_money && most >= LONG_NUMBER;
+    }
+    // A slip on a phone's keyboard must not be a hotkey.
+    if (focused && ui_is_compact(ui) && ui_wanted_keyboard(ui) == KEYBOARD_TEXT &&
+        ui->event.kind == UI_EVENT_KEY && ui_key_is_character(ui->event.key)) {
+        ui_use_event(ui);
+    }
+    int steps = -ui_take_wheel(ui, box);
 
     ui_draw_surface(ui, box, 0, (surface_look){SURFACE_FIELD, .focused = focused});
-    edited += step_button(ui, ui_cut_right(&box, ui_target_size(ui, 3, 40)), "+");
+    steps += step_button(ui, ui_cut_right(&box, ui_target_size(ui, 3, 40)), "+");
     ui_cut_right(&box, ui_size(ui, 1, 0));
-    edited -= step_button(ui, ui_cut_right(&box, ui_target_size(ui, 3, 40)), "−");
+    steps -= step_button(ui, ui_cut_right(&box, ui_target_size(ui, 3, 40)), "−");
+    edited = is_money && steps ? step_by_share(edited, steps) : edited + steps;
     ui->field_was_tapped |= ui_take_click(ui, box);
     money before = *value;
     *value = MAX(MIN(edited, most), 0);
@@ -307,9 +325,13 @@ bool ui_money_field(ui_context *ui, ui_rect box, money *value, money most) {
     return *value != before;
 }
 
+bool ui_money_field(ui_context *ui, ui_rect box, money *value, money most) {
+    return amount_field(ui, box, value, most, true);
+}
+
 bool ui_number_field(ui_context *ui, ui_rect box, int64_t *value, int64_t most) {
     money wide = *value;
-    bool changed = ui_money_field(ui, box, &wide, most);
+    bool changed = amount_field(ui, box, &wide, most, false);
     *value = (int64_t)wide;
     return changed;
 }

@@ -158,7 +158,7 @@ static void note_press(ui_context *ui, ui_event event) {
 
 void ui_step(ui_context *ui, int64_t now, ui_event event) {
     ui->now = now;
-    ui_notice_hold(ui);
+    ui_follow_fingers(ui);
     ui->refused_repeat = false;
     ui->field_was_tapped &= event.key != UI_KEY_ENTER;
     if (event.kind == UI_EVENT_KEY && !event.repeat) {
@@ -190,7 +190,7 @@ draw_list ui_drawing(const ui_context *ui) {
 }
 
 int64_t ui_wake_time(const ui_context *ui) {
-    return MIN(ui->wake_at, gestures_due(&ui->fingers));
+    return MIN(ui->wake_at, ui_fingers_due(ui));
 }
 
 bool ui_has_quit(const ui_context *ui) {

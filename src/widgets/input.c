@@ -255,6 +255,7 @@ static int take_dragged_lines(ui_context *ui, ui_rect box, int line_height, int 
         return 0;
     }
     ui_use_event(ui);
+    ui->drag.scrolled = true;
     ui->drag.unused += down;
     int lines = ui->drag.unused / line_height;
     ui->drag.unused %= line_height;

@@ -302,13 +302,27 @@ static bool has_refusing_button(const ui_context *ui, ui_rect box) {
 }
 
 static ui_point padding_of(const ui_context *ui) {
-    return (ui_point){ui_size(ui, 2, 20), ui_size(ui, 0, 11)};
+    return (ui_point){ui_size_or(ui, 2, 20, 10), ui_size_or(ui, 0, 11, 4)};
+}
+
+static ui_style font_of(const ui_context *ui) {
+    return ui_is_compact(ui) ? UI_SMALL_STRONG : UI_STRONG;
 }
 
 static int height_at(ui_context *ui, int width) {
     ui_point padding = padding_of(ui);
-    return ui_paragraph_height(ui, width - 2 * padding.x, UI_STRONG, ui->toast.text) +
+    return ui_paragraph_height(ui, width - 2 * padding.x, font_of(ui), ui->toast.text) +
            2 * padding.y;
+}
+
+// A phone has no clear place, so it goes on the top bar, and spares the cash if it is short.
+static ui_rect place_on_bar(ui_context *ui) {
+    int edge = ui_size(ui, 0, 2);
+    int height = ui->sizes.control + edge;
+    int whole = ui_screen(ui).width - ui->sizes.control - edge;
+    int spared = whole - ui_size(ui, 0, 160);
+    int width = height_at(ui, spared) <= height ? spared : whole;
+    return (ui_rect){edge, edge, width, MAX(height, height_at(ui, width))};
 }
 
 // A refusal goes on its own button, if that is still there and wide enough. Any other toast stays
@@ -322,6 +336,9 @@ static ui_rect place_in_window(ui_context *ui, ui_rect banner) {
     if (box.width <= button.width && has_refusing_button(ui, button)) {
         return ui_centered(ui_inset(button, 0, -box.height), button.width,
                            MAX(box.height, button.height));
+    }
+    if (ui_is_compact(ui)) {
+        return place_on_bar(ui);
     }
     ui_rect *place = &ui->toast.place;
     if (place->width != box.width || !place_is_clear(ui, *place, banner)) {
@@ -384,6 +401,7 @@ void ui_finish_toast(ui_context *ui) {
     ui_wake_in(ui, ui->toast.until - ui->now);
     ui_rect box = ui->display->cells ? place_in_cells(ui, banner) : place_in_window(ui, banner);
     ui_draw_surface(ui, box, ui->toast.tone, (surface_look){SURFACE_NOTICE});
+    box = ui_centered(box, box.width, height_at(ui, box.width));
     box = ui_inset(box, padding_of(ui).x, padding_of(ui).y);
-    ui_paragraph(ui, &box, UI_STRONG | UI_CENTER, ui->toast.text);
+    ui_paragraph(ui, &box, font_of(ui) | UI_CENTER, ui->toast.text);
 }

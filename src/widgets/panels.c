@@ -3,7 +3,7 @@
 #include "widgets/context.h"
 #include "widgets/figures.h"
 
-enum { SHEET_PADDING = 14 };
+enum { SHEET_PADDING = 14, CLOSING_PULL = 80 };
 
 ui_rect ui_compact_bar(ui_context *ui, ui_rect *screen) {
     ui_rect bar = ui_cut_top(screen, ui_size(ui, 0, 48));
@@ -146,6 +146,9 @@ static ui_rect begin_sheet(ui_context *ui, const char *title, int width, int hei
     box.y = screen.height - box.height;
     ui_rect face = {box.x, box.y, box.width, box.height + 2 * padding}; // with square feet
     ui_draw_surface(ui, face, 0, (surface_look){SURFACE_DIALOG});
+    scrolling_view *view = &ui->views[MIN(ui->layer, MOST_VIEWS - 1)];
+    view->settles_at = ui_is_empty(view->sheet) ? ui->now + SETTLING_MS : view->settles_at;
+    view->sheet = box;
 
     ui_rect head = ui_cut_top(&box, head_height);
     ui->dismissed = ui_sign_button(ui, ui_cut_right(&head, ui->sizes.control), "×");
@@ -186,10 +189,34 @@ ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height
     return inside;
 }
 
+// By a tap beside it, or a pull down. A thumb that was drumming when it rose must pause first.
+static bool is_sheet_sent_away(ui_context *ui) {
+    scrolling_view *view = &ui->views[MIN(ui->layer, MOST_VIEWS - 1)];
+    ui_event event = ui->event;
+    if (!ui_is_active(ui)) {
+        return false;
+    }
+    if (event.kind == UI_EVENT_PRESS && !ui_contains(view->sheet, event.at)) {
+        ui_use_event(ui);
+        bool meant = ui->now >= view->settles_at;
+        view->settles_at = meant ? 0 : ui->now + SETTLING_MS;
+        return meant;
+    }
+    bool is_pull = event.kind == UI_EVENT_SCROLL && event.by.y > 0 && !ui->drag.scrolled &&
+                   !ui->drag.coasting && (view->offset == 0 || event.at.y < view->box.y);
+    if (is_pull) {
+        ui_use_event(ui);
+        ui->drag.pulled += event.by.y;
+        ui->drag.spent = ui->drag.pulled >= ui_size(ui, 0, CLOSING_PULL);
+    }
+    return is_pull && ui->drag.spent;
+}
+
 bool ui_end_dialog(ui_context *ui) {
     assert(ui->layer > 0);
     bool dismissed = ui_take_hotkey(ui, UI_KEY_ESCAPE, "close", ui_is_compact(ui)) || ui->dismissed;
     if (ui_is_compact(ui)) {
+        dismissed |= is_sheet_sent_away(ui);
         ui_finish_view(ui);
         ui_draw_menu_button(ui, ui->menu_buttons[MIN(ui->layer, MOST_VIEWS - 1)]);
     }

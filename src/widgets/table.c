@@ -1,6 +1,7 @@
 #include "widgets/table.h"
 
 #include "widgets/context.h"
+#include "widgets/controls.h"
 #include "widgets/figures.h"
 #include "widgets/sorting.h"
 
@@ -30,7 +31,7 @@ static int choose_columns(const ui_table *table, int count, int room, int widths
         widths[i] = MAX(MAX(columns[i].characters, learnt) * character, widest_digit);
         room -= widths[i] + gap;
     }
-    while (room < 0) {
+    while (room < 0 && !ui_is_compact(table->ui)) {
         int worst = -1;
         for (int i = 0; i < count; i++) {
             int to_beat = worst < 0 ? 1 : columns[worst].expendable;
@@ -45,96 +46,105 @@ static int choose_columns(const ui_table *table, int count, int room, int widths
     return room;
 }
 
-// Where a compact table's columns don't fit across, each row is a card of several lines.
-typedef struct {
+static void place_columns(ui_table *table, int count, ui_rect row) {
     int widths[UI_MAX_COLUMNS];
-    int ends[UI_MAX_COLUMNS]; // by line: the column after its last
-    int lines;
-} column_plan;
-
-static int line_width(const ui_table *table, const int widths[], int first, int end) {
-    int width = 0;
-    for (int i = first; i < end; i++) {
-        width += widths[i] ? widths[i] + column_gap(table->ui) : 0;
-    }
-    return width - column_gap(table->ui);
-}
-
-// As many columns as fit a line. A mark or a number keeps the company of what follows it.
-static int end_of_line(const ui_table *table, const int widths[], int first, int count, int room) {
-    int end = first + 1;
-    while (end < count && (line_width(table, widths, first, end + 1) <= room ||
-                           line_width(table, widths, first, end) < room / 6)) {
-        end++;
-    }
-    return end;
-}
-
-static column_plan plan_columns(const ui_table *table, int count, int room) {
-    column_plan plan = {.ends = {count}, .lines = 1};
-    bool fits = choose_columns(table, count, room, plan.widths) >= 0;
-    if (fits || !ui_is_compact(table->ui)) {
-        return plan;
-    }
-    choose_columns(table, count, room * 7 / 4, plan.widths);
-    for (int i = 0; i < count; i++) { // letters are narrower than the digits that measured them
-        bool is_words = table->columns[i].characters > 9;
-        plan.widths[i] = MIN(is_words ? plan.widths[i] * 5 / 6 : plan.widths[i], room);
-    }
-    // A card has room to show its name whole.
-    if (table->columns[0].characters > 4 && !table->columns[0].placement) {
-        plan.widths[0] = MAX(plan.widths[0], MIN(ui_size(table->ui, 0, 124), room / 2));
-    }
-    plan.lines = 0;
-    for (int first = 0; first < count; first = plan.ends[plan.lines++]) {
-        // A little crowding is better than a third line.
-        bool is_last =
-            plan.lines > 0 && line_width(table, plan.widths, first, count) <= room * 9 / 8;
-        plan.ends[plan.lines] =
-            is_last ? count : end_of_line(table, plan.widths, first, count, room);
-    }
-    return plan;
-}
-
-static void place_line(ui_table *table, const int widths[], int first, int end, ui_rect row) {
-    int spare = row.width + column_gap(table->ui);
+    int spare = choose_columns(table, count, row.width, widths);
     int weights = 0;
-    for (int i = first; i < end; i++) {
+    for (int i = 0; i < count; i++) {
         weights += widths[i] > 0 ? table->columns[i].weight : 0;
-        spare -= widths[i] > 0 ? widths[i] + column_gap(table->ui) : 0;
     }
-    for (int i = first; i < end; i++) {
+    for (int i = 0; i < count; i++) {
         if (widths[i] == 0) {
             continue;
         }
         int extra = weights > 0 ? spare * table->columns[i].weight / weights : 0;
         spare -= extra;
         weights -= table->columns[i].weight;
-        // A card's line may have no column that stretches, and then its figures keep to the right.
-        extra += i == end - 1 && ui_is_compact(table->ui) ? spare : 0;
+        // With no column that stretches, a phone's figures still keep to the right.
+        extra += i == count - 1 && ui_is_compact(table->ui) ? spare : 0;
         table->first_cells[i] = ui_cut_left(&row, widths[i] + extra);
         ui_cut_left(&row, column_gap(table->ui));
     }
 }
 
-static void place_columns(ui_table *table, int count, ui_rect row) {
-    column_plan plan = plan_columns(table, count, row.width);
-    row = ui_inset(row, 0, plan.lines > 1 ? ui_size(table->ui, 0, 3) : 0);
-    for (int line = 0; line < plan.lines; line++) {
-        place_line(table, plan.widths, line ? plan.ends[line - 1] : 0, plan.ends[line],
-                   ui_cut_top(&row, row.height / (plan.lines - line)));
-    }
+// Cards, for a compact table whose columns don't fit across. A card is a grid of equal slots, and
+// each value takes as many as it needs, with its label.
+
+enum { LEAST_SLOT = 76, LEAST_NAME = 120, MARK_CHARACTERS = 4 };
+
+static const char *label_of(const ui_table *table, int column) {
+    const char *title = table->columns[column].title;
+    return table->has_cards && column > table->name_column && title ? title : "";
 }
 
-// It is as far down the header as its cells are down their rows.
+static int label_width(const ui_table *table, int column) {
+    int width = ui_text_width(table->ui, UI_SMALL, label_of(table, column));
+    return width ? width + ui_size(table->ui, 0, 5) : 0;
+}
+
+// A value that needs more than this says so as it is drawn.
+static int value_width(const ui_table *table, int column) {
+    int asked = table->columns[column].characters;
+    int learnt = table->figure_characters ? table->figure_characters[column] : 0;
+    bool learns = table->figure_characters && column > table->name_column;
+    return MAX(learns ? MIN(asked, 5) : asked * 5 / 6 + 1, learnt) *
+           ui_text_width(table->ui, UI_BODY, "0");
+}
+
+// Sets the cells, from the top left of `line`, and gives the number of lines.
+static int fill_slots(ui_table *table, int count, ui_rect line, int across) {
+    int gap = column_gap(table->ui);
+    int pitch = MAX((line.width + gap) / across, 1);
+    int marks = 0;
+    for (int i = 0; i < table->name_column; i++) {
+        table->first_cells[i] =
+            (ui_rect){line.x + marks, line.y, value_width(table, i), line.height};
+        marks += value_width(table, i) + gap;
+    }
+    int lines = 1;
+    for (int i = table->name_column, slot = 0; i < count; i++) {
+        int indent = marks + label_width(table, i);
+        int least = i == table->name_column ? ui_size(table->ui, 0, LEAST_NAME) : 0;
+        int span =
+            MIN((indent + MAX(value_width(table, i), least) + gap + pitch - 1) / pitch, across);
+        if (slot + span > across) {
+            ui_rect *last = &table->first_cells[i - 1];
+            last->width = line.x + line.width - last->x;
+            line.y += line.height;
+            lines++;
+            slot = 0;
+        }
+        span = i == count - 1 ? across - slot : span;
+        table->first_cells[i] = (ui_rect){line.x + slot * pitch + indent, line.y,
+                                          MAX(span * pitch - gap - indent, 1), line.height};
+        slot += span;
+        marks = 0;
+    }
+    return lines;
+}
+
+// On the grid that takes the fewest lines, which it gives.
+static int place_card(ui_table *table, int count, ui_rect line) {
+    int best = 1;
+    int fewest = INT32_MAX;
+    for (int across = 1; across <= MAX(line.width / ui_size(table->ui, 0, LEAST_SLOT), 1);
+         across++) {
+        int lines = fill_slots(table, count, line, across);
+        best = lines < fewest ? across : best;
+        fewest = MIN(fewest, lines);
+    }
+    return fill_slots(table, count, line, best);
+}
+
+static ui_style placement_of(const ui_table *table, int column) {
+    return table->has_cards ? 0 : table->columns[column].placement;
+}
+
+// Headings and sorting.
+
 static ui_rect heading_box(const ui_table *table, int column, ui_rect header) {
     ui_rect cell = table->first_cells[column];
-    if (!ui_is_compact(table->ui)) {
-        return (ui_rect){cell.x, header.y, cell.width, header.height};
-    }
-    int down = cell.y - header.y - header.height - ui_size(table->ui, 0, 4);
-    return (ui_rect){cell.x, header.y + down * header.height / table->row_height, cell.width,
-                     cell.height * header.height / table->row_height};
+    return (ui_rect){cell.x, header.y, cell.width, header.height};
 }
 
 static bool has_heading(const ui_table *table, int column) {
@@ -149,8 +159,26 @@ static void draw_arrow(const ui_table *table, ui_rect heading) {
                  table->order->direction > 0 ? "↑" : "↓");
 }
 
+// Cards have their own labels, so it only tells of their order.
+static void draw_card_header(const ui_table *table, ui_rect header, bool sortable) {
+    ui_context *ui = table->ui;
+    const table_order *order = table->order;
+    header = ui_inset(header, ui_size(ui, 0, 8), 0);
+    if (order) {
+        ui_span(ui, &header, UI_CAPTION | UI_ACCENT | UI_RIGHT, "By %s %s",
+                table->columns[order->column].title, order->direction > 0 ? "↑" : "↓");
+    } else if (sortable) {
+        ui_span(ui, &header, UI_CAPTION | UI_MUTED | UI_RIGHT, "Sort");
+    }
+    ui_span(ui, &header, UI_CAPTION | UI_MUTED, "%s",
+            table->columns[table->name_column].title ?: "");
+}
+
 static void draw_header(const ui_table *table, int count, ui_rect header, bool sortable) {
-    for (int i = 0; i < count; i++) {
+    if (table->has_cards) {
+        draw_card_header(table, header, sortable);
+    }
+    for (int i = 0; i < count && !table->has_cards; i++) {
         if (!has_heading(table, i)) {
             continue;
         }
@@ -252,6 +280,10 @@ static void draw_rows(ui_table *table, ui_table_state *state, ui_rect box, int r
             table->moved = row != state->selected;
             table->activated = ui->press.twice && !table->moved;
             state->selected = row;
+            if (ui_is_unfolded(ui, state)) { // so that what acts on the row comes into view
+                ui_unfold(ui, NULL);
+                state->first = place - 1;
+            }
         }
         surface_look look = {SURFACE_ROW, .hovered = ui_is_hovering(ui, strip), .focused = focused,
                              .selected = row == state->selected};
@@ -283,14 +315,44 @@ ui_table ui_begin_table(ui_context *ui, ui_rect box, ui_table_state *state,
     return ui_begin_tall_table(ui, box, state, columns, column_count, row_count, height);
 }
 
-// Gives the height of a row, and adds to the header's for each further line.
-static int fit_for_fingers(const ui_table *table, int count, ui_rect box, int row_height,
-                           int *header) {
+// Chooses between rows and cards, and gives the height of one.
+static int fit_for_fingers(ui_table *table, int count, ui_rect box, int line_height) {
     ui_context *ui = table->ui;
-    int lines = plan_columns(table, count, box.width - ui_size(ui, 0, 8)).lines;
-    int line = row_height ? row_height : ui_size(ui, 0, 20);
-    *header += *header ? (lines - 1) * ui_line_height(ui, UI_CAPTION) - ui_size(ui, 0, 4) : 0;
-    return MAX(lines * line + ui_size(ui, 0, 6), ui->sizes.table_row);
+    int widths[UI_MAX_COLUMNS];
+    box.width -= ui_size(ui, 0, 8);
+    table->has_cards = choose_columns(table, count, box.width, widths) < 0;
+    while (table->name_column < count - 1 &&
+           table->columns[table->name_column].characters <= MARK_CHARACTERS) {
+        table->name_column++;
+    }
+    int lines = table->has_cards ? place_card(table, count, box) : 1;
+    return MAX(lines * line_height + ui_size(ui, 0, 6), ui->sizes.table_row);
+}
+
+// A list takes under half of the screen, so that what acts on a row stays in view with it. On an
+// upright page a longer one unfolds, since two things that scroll would fight for the thumb.
+// Gives whether it is folded, and then cuts its button off the box.
+static bool fold(ui_context *ui, ui_rect *box, ui_table_state *state, int heading, int row_count,
+                 int row_height) {
+    enum { MOST_UNFOLDED = 3600 };
+    int rows = MAX(ui_screen(ui).height * (ui->layer ? 6 : 9) / 20 / row_height, 3);
+    bool folds = ui_is_narrow(ui) && !ui->layer;
+    if (ui_is_unfolded(ui, state)) {
+        rows = ui_size(ui, 0, MOST_UNFOLDED) / row_height;
+        folds = false;
+    } else if (folds && row_count <= rows + 1) {
+        rows = row_count;
+    }
+    int button = folds && row_count > rows ? ui->sizes.control : 0;
+    ui_need_height(ui, *box, heading + MIN(row_count, rows) * row_height + button);
+    if (!button || box->height >= heading + row_count * row_height) {
+        return false;
+    }
+    ui_button_spec all = {ui_format(ui, "Show all %d", row_count)};
+    if (ui_button(ui, ui_cut_bottom(box, button), all)) {
+        ui_unfold(ui, state);
+    }
+    return true;
 }
 
 ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
@@ -304,11 +366,12 @@ ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
     ui_table table = {.ui = ui, .columns = columns};
     table.figure_characters = kept ? kept->figure_characters : NULL;
     int heading = header_height(ui, columns, column_count);
+    int line_height = row_height ? row_height : ui_size(ui, 0, 20);
+    bool folded = false;
     if (ui_is_compact(ui)) {
-        row_height = fit_for_fingers(&table, column_count, box, row_height, &heading);
-        // Under half of the screen, so that what acts on a row stays in view with it.
-        int rows = MAX(ui_screen(ui).height * (ui->layer ? 5 : 7) / 20 / row_height, 3);
-        ui_need_height(ui, box, heading + MIN(row_count, rows) * row_height);
+        heading -= heading ? ui_size(ui, 0, 4) : 0;
+        row_height = fit_for_fingers(&table, column_count, box, line_height);
+        folded = fold(ui, &box, state, heading, row_count, row_height);
     }
     // The rows reach into a panel's padding, so that their text lines up with its title.
     ui_point margin = {ui_size(ui, 1, 8), 0};
@@ -324,12 +387,21 @@ ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
     steer(&table, state, focused, row_count);
     bool under_pointer = ui->pointing && ui_is_hovering(ui, box);
     int narrowed = box.width - ui_size(ui, 0, 8); // as it was planned, with a scrollbar or without
-    ui_scroll(ui, &box, table.shown, row_count, &state->first);
+    if (folded) {
+        state->first = CLAMP_TO(state->first, 0, row_count - table.shown);
+    } else {
+        ui_scroll(ui, &box, table.shown, row_count, &state->first);
+    }
     box.width = ui_is_compact(ui) ? narrowed : box.width;
     table.first = table.top = state->first;
     table.end = MIN(table.first + table.shown, row_count);
-    place_columns(&table, column_count,
-                  ui_inset((ui_rect){box.x, box.y, box.width, row_height}, margin.x, 0));
+    ui_rect row = ui_inset((ui_rect){box.x, box.y, box.width, row_height}, margin.x, 0);
+    if (table.has_cards) {
+        place_card(&table, column_count,
+                   (ui_rect){row.x, row.y + ui_size(ui, 0, 3), row.width, line_height});
+    } else {
+        place_columns(&table, column_count, row);
+    }
     bool rechosen = order && choose_order(&table, order, column_count, header, focused);
     draw_header(&table, column_count, header, order != NULL);
     draw_rows(&table, state, box, row_height, focused);
@@ -358,6 +430,9 @@ ui_rect ui_cell_box(const ui_table *table, int row, int column) {
     }
     ui_rect box = table->first_cells[column];
     box.y += (place_of(table, row) - table->top) * table->row_height;
+    int label = label_width(table, column);
+    ui_draw_text(table->ui, (ui_rect){box.x - label, box.y + 1, label, box.height},
+                 UI_SMALL | UI_MUTED, label_of(table, column));
     return box;
 }
 
@@ -388,22 +463,23 @@ void ui_wrapped_cell(const ui_table *table, int row, int column, ui_style style,
     if (!ui_is_empty(box)) {
         int height = ui_paragraph_height(table->ui, box.width, style, text);
         box = ui_centered(box, box.width, MIN(height, box.height));
-        ui_paragraph(table->ui, &box, style | table->columns[column].placement, text);
+        ui_paragraph(table->ui, &box, style | placement_of(table, column), text);
     }
 }
 
 // A figure that is cut short says nothing, so its column grows, and then stays so as not to jitter.
-static void make_room_for(const ui_table *table, int column, ui_style style, const char *text) {
+// In a card, so does any other.
+static void make_room_for(const ui_table *table, int column, int width, const char *text) {
     enum { MOST_CHARACTERS = 16 };
     ui_context *ui = table->ui;
-    if (!table->figure_characters || table->columns[column].placement != UI_RIGHT) {
+    if (!table->figure_characters || width <= table->first_cells[column].width) {
         return;
     }
-    int width = ui_text_width(ui, style, text);
     int character = ui_text_width(ui, UI_BODY, "0");
     int needed = (width + character - 1) / character;
-    if (width > table->first_cells[column].width && needed <= MOST_CHARACTERS &&
-        needed > table->figure_characters[column] && sort_key_of(text).kind == KEY_NUMBER) {
+    bool is_figure = table->columns[column].placement == UI_RIGHT && needed <= MOST_CHARACTERS &&
+                     sort_key_of(text).kind == KEY_NUMBER;
+    if ((is_figure || table->has_cards) && needed > table->figure_characters[column]) {
         table->figure_characters[column] = needed;
         ui->again = true;
     }
@@ -412,11 +488,12 @@ static void make_room_for(const ui_table *table, int column, ui_style style, con
 void ui_icon_cell(const ui_table *table, int row, int column, ui_icon icon, ui_style style,
                   const char *text) {
     ui_sort_by_text(table, row, column, text);
-    ui_rect box = ui_cell_box(table, row, column);
+    ui_rect box = *text || icon.shape ? ui_cell_box(table, row, column) : (ui_rect){0};
     if (ui_is_empty(box)) {
         return;
     }
-    make_room_for(table, column, style, text);
     ui_item_icon(table->ui, &box, icon);
-    ui_draw_text(table->ui, box, style | table->columns[column].placement, text);
+    int icon_width = table->has_cards ? table->first_cells[column].width - box.width : 0;
+    make_room_for(table, column, icon_width + ui_text_width(table->ui, style, text), text);
+    ui_draw_text(table->ui, box, style | placement_of(table, column), text);
 }

@@ -19,7 +19,7 @@ typedef struct {
     int characters;     // its least width
     int weight;         // its share of the width that is left over
     ui_style placement; // 0, UI_CENTER or UI_RIGHT
-    int expendable;     // where not all fit, the highest goes first; 0 always stays
+    int expendable;     // where not all fit, the highest goes first; 0, and all on a phone, stay
 } ui_column;
 
 // Raises its least width to hold the text, but never past what the game's own names need.
@@ -46,6 +46,8 @@ typedef struct {
     int *figure_characters; // by column; NULL without headings
     int top, shown;         // the places in view
     int row_height;
+    bool has_cards;  // each value stands beside its own label
+    int name_column; // of a card; it has no label, nor have those before it
 } ui_table;
 
 ui_table ui_begin_table(ui_context *ui, ui_rect box, ui_table_state *state,

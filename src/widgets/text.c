@@ -49,8 +49,7 @@ int ui_bytes_that_fit(ui_context *ui, ui_style style, const char *text, const ch
         ui_text_width(ui, style, ui_format(ui, "%.*s%s", ends[i + 1], text, suffix)) <= width)];
 }
 
-// For a tooltip, should the pointer rest on the box. The text must last the frame.
-static void offer_whole_text(ui_context *ui, ui_rect box, const char *text) {
+void ui_offer_tip(ui_context *ui, ui_rect box, const char *text) {
     if (ui->tooltip.resting && ui_is_hovering(ui, box)) {
         ui->tooltip.text = text;
         ui->tooltip.beside = box;
@@ -74,7 +73,7 @@ ui_rect ui_draw_text(ui_context *ui, ui_rect box, ui_style style, const char *te
         while (kept > 0 && strchr(" ,", text[kept - 1])) {
             kept--;
         }
-        offer_whole_text(ui, box, whole);
+        ui_offer_tip(ui, box, whole);
         text = ui_format(ui, "%.*s…", kept, text);
         width = MIN(ui_text_width(ui, style, text), box.width);
     }
@@ -87,7 +86,7 @@ ui_rect ui_draw_text(ui_context *ui, ui_rect box, ui_style style, const char *te
         taken.x += (box.width - width) / (style & UI_CENTER ? 2 : 1);
     }
     if (!ui->tooltip.text && ui_is_hovering(ui, taken)) {
-        offer_whole_text(ui, taken, ui_sum_in_words(ui, text));
+        ui_offer_tip(ui, taken, ui_sum_in_words(ui, text));
     }
     ui_draw(ui, (draw_command){DRAW_TEXT, taken, style, text});
     return taken;
@@ -205,7 +204,7 @@ const char *ui_sentences_to_fit(ui_context *ui, ui_rect box, ui_style style, con
             const char *start = ui_format(ui, "%.*s", end, text);
             if (ui_paragraph_height(ui, box.width, style, start) <= box.height) {
                 if (text[end]) {
-                    offer_whole_text(ui, box, ui_format(ui, "%s", text));
+                    ui_offer_tip(ui, box, ui_format(ui, "%s", text));
                 }
                 return start;
             }
@@ -227,7 +226,7 @@ const char *ui_list_to_fit(ui_context *ui, ui_rect box, ui_style style, const ch
         }
     }
     if (dropped) {
-        offer_whole_text(ui, box, ui_format(ui, "%s", list));
+        ui_offer_tip(ui, box, ui_format(ui, "%s", list));
     }
     return shown;
 }
@@ -242,7 +241,7 @@ void ui_paragraph(ui_context *ui, ui_rect *area, ui_style style, const char *tex
         bool cut_short = i + 1 < LENGTH(lines) && area->height < height;
         ui_draw_text(ui, row, style, cut_short ? ui_format(ui, "%s…", lines[i]) : lines[i]);
         if (cut_short) {
-            offer_whole_text(ui, room, ui_format(ui, "%s", text));
+            ui_offer_tip(ui, room, ui_format(ui, "%s", text));
         }
     }
     arrfree(lines);

@@ -3,7 +3,16 @@
 #include "base/array.h"
 #include "widgets/context.h"
 
+#include <math.h>
+
 static const ui_point NOWHERE = {-1, -1};
+
+enum {
+    SPEED_MS = 40,  // a drag's speed is that of about its last so long
+    PAUSE_MS = 100, // a finger that rests this long before it lifts throws nothing
+    COAST_MS = 325, // in which a thrown page loses two thirds of its speed
+    COAST_FRAME_MS = 16,
+};
 
 void ui_take_drags(ui_context *ui, ui_rect box) {
     if (ui_is_active(ui)) {
@@ -25,16 +34,52 @@ static void release(ui_context *ui, ui_point at) {
 }
 
 static void tap(ui_context *ui, ui_point at) {
+    if (ui->ignores_tap || ui->now < ui->taps_from) {
+        return;
+    }
     point(ui, UI_EVENT_PRESS, at);
     release(ui, at);
 }
 
 static void begin_drag(ui_context *ui, gesture drag) {
     ui->drag = (typeof(ui->drag)){.as_button = takes_drags(ui, drag.from),
-                                  .across = abs(drag.by.x) > abs(drag.by.y)};
+                                  .across = abs(drag.by.x) > abs(drag.by.y),
+                                  .moved_at = ui->fingers.landed_at,
+                                  .from = drag.from};
     point(ui, UI_EVENT_MOVE, NOWHERE);
     if (ui->drag.as_button) {
         point(ui, UI_EVENT_PRESS, drag.from);
+    }
+}
+
+static void scroll(ui_context *ui, int pixels) {
+    ui_point by = {ui->drag.across ? pixels : 0, ui->drag.across ? 0 : pixels};
+    if (!ui->drag.spent) {
+        ui_step(ui, ui->now, (ui_event){UI_EVENT_SCROLL, .at = ui->drag.from, .by = by});
+    }
+}
+
+static bool is_faster_than(const ui_context *ui, int pixels_a_second) {
+    return fabs(ui->drag.speed) * 1000 > ui_size(ui, 0, pixels_a_second);
+}
+
+static void let_go(ui_context *ui) {
+    ui->drag.coasting = ui->drag.scrolled && is_faster_than(ui, 250) &&
+                        ui->now - ui->drag.moved_at < PAUSE_MS &&
+                        !ui_preferences(ui)->reduced_motion;
+    ui->drag.moved_at = ui->now;
+}
+
+// It ends when it is slow, or has nothing left to move.
+static void coast(ui_context *ui) {
+    double kept = exp((double)(ui->drag.moved_at - ui->now) / COAST_MS);
+    int pixels = (int)lround(ui->drag.speed * COAST_MS * (1 - kept));
+    if (pixels) {
+        ui->drag.speed *= kept;
+        ui->drag.moved_at = ui->now;
+        ui->drag.scrolled = false;
+        scroll(ui, pixels);
+        ui->drag.coasting = ui->drag.scrolled && is_faster_than(ui, 60);
     }
 }
 
@@ -43,8 +88,13 @@ static void continue_drag(ui_context *ui, gesture drag) {
         point(ui, UI_EVENT_MOVE, drag.at);
         return;
     }
-    ui_point by = {ui->drag.across ? drag.by.x : 0, ui->drag.across ? 0 : drag.by.y};
-    ui_step(ui, ui->now, (ui_event){UI_EVENT_SCROLL, .at = drag.from, .by = by});
+    int pixels = ui->drag.across ? drag.by.x : drag.by.y;
+    double elapsed = (double)(ui->now - ui->drag.moved_at);
+    if (elapsed > 0) {
+        ui->drag.speed += (pixels / elapsed - ui->drag.speed) * MIN(elapsed / SPEED_MS, 1);
+    }
+    ui->drag.moved_at = ui->now;
+    scroll(ui, pixels);
 }
 
 static void carry_out(ui_context *ui, gesture made) {
@@ -70,6 +120,8 @@ static void carry_out(ui_context *ui, gesture made) {
     case GESTURE_DRAG_END:
         if (ui->drag.as_button) {
             release(ui, made.at);
+        } else if (!ui->fingers.count) {
+            let_go(ui);
         }
         break;
     case GESTURE_PINCH:
@@ -84,10 +136,21 @@ static void carry_out(ui_context *ui, gesture made) {
 
 void ui_touch(ui_context *ui, int64_t now, finger_event event) {
     ui->now = now;
+    if (event.phase == FINGER_DOWN) {
+        ui->ignores_tap = ui->drag.coasting && is_faster_than(ui, 150);
+        ui->drag.coasting = false;
+    }
     carry_out(ui, gestures_read(&ui->fingers, now, event, ui_size(ui, 0, 10)));
 }
 
-void ui_notice_hold(ui_context *ui) {
+int64_t ui_fingers_due(const ui_context *ui) {
+    return ui->drag.coasting ? ui->now + COAST_FRAME_MS : gestures_due(&ui->fingers);
+}
+
+void ui_follow_fingers(ui_context *ui) {
+    if (ui->drag.coasting) {
+        coast(ui);
+    }
     carry_out(ui, gestures_wait(&ui->fingers, ui->now));
 }
 
@@ -104,5 +167,6 @@ ui_keyboard ui_wanted_keyboard(const ui_context *ui) {
     if (!ui->field_was_tapped || ui->focus.claims < CLAIMS_DIGITS) {
         return KEYBOARD_NONE;
     }
-    return ui->focus.claims == CLAIMS_DIGITS ? KEYBOARD_DIGITS : KEYBOARD_TEXT;
+    return ui->focus.claims == CLAIMS_DIGITS && !ui->field_has_sizes ? KEYBOARD_DIGITS
+                                                                     : KEYBOARD_TEXT;
 }

@@ -35,6 +35,13 @@ typedef struct {
     ui_rect box, clip;
     uint64_t identity, next_identity; // when it changes, this is another page
     int offset;
+    ui_rect sheet;      // all of a dialog, with its head
+    int64_t settles_at; // until then, a tap beside a dialog was meant for what it covers
+    struct {
+        const void *owner; // the table that shows all its rows, if any
+        int offset;        // of the view before that
+        enum { FOLD_STILL, FOLD_SHRINKING, FOLD_REFITTING } stage;
+    } unfolded;
     pane_fit panes[MOST_PANES]; // the first is all that scrolls
     control_row rows[MOST_CONTROL_ROWS];
     scrolling_strip strips[MOST_STRIPS];

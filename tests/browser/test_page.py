@@ -41,9 +41,11 @@ class Hosting(BrowserTest):
         self.game.driver.get(outer.url)
         self.game.driver.switch_to.frame(0)
         self.game.wait_for_game()
+        entries = self.game.run("return history.length")
         self.game.click("Pick one")
         self.game.press("Enter")
         self.game.see("[jar]")
+        self.assertEqual(self.game.run("return history.length"), entries)
 
     def test_a_browser_without_webassembly_is_told_so(self):
         self.game.before_each_page("delete window.WebAssembly")
@@ -102,6 +104,25 @@ class Phone(BrowserTest):
 
     def has_keyboard(self):
         return self.game.run("return document.activeElement.id") == "typing"
+
+    def test_back_closes_a_screen_or_a_sheet_and_leaves_only_from_the_title(self):
+        def back(gone):
+            eventually(lambda: self.game.run("return history.state") == "starjar: own")
+            self.game.run("history.back()")
+            self.game.see_no(gone)
+
+        self.game.driver.get("about:blank")
+        self.game.open(self.url)
+        self.game.click("Saves")
+        self.game.see("BACKUPS")
+        back("BACKUPS")
+        self.game.click("Play online")
+        self.game.see("Shared world")
+        back("Shared world")
+        self.game.see(NAMING)
+        eventually(lambda: self.game.run("return history.state") == "starjar: own")
+        self.game.run("history.back()")
+        eventually(lambda: self.game.driver.current_url == "about:blank")
 
     def test_a_tap_raises_the_keyboard_for_a_name(self):
         self.game.open(self.url)

@@ -278,13 +278,18 @@ TEST(a_drag_scrolls_and_presses_nothing_and_the_menu_does_what_a_key_would) {
     end();
 }
 
-TEST(the_kitchen_fits_the_screen_once_its_opening_has_gone) {
+TEST(the_jar_stays_under_the_thumb_when_the_opening_goes) {
     begin_with("kitchen", sizes[0], "replaces: achievements\n");
     tap("Pick one");
     tap("Start a career");
     assert_sees("Marge");
+    assert_false(headless_sees(screen, "tier in"));
     tap("[jar]");
+    int sell = box_of("Sell for").y;
     tap("Sell for");
+    assert_false(headless_sees(screen, "Marge"));
+    tap("[jar]");
+    assert_int_equal(box_of("Sell for").y, sell);
     assert_sees("Max");
     assert_int_equal(ui->views[0].panes[0].grown, 0);
     end();
@@ -299,12 +304,13 @@ TEST(fingers_lay_remove_undo_point_and_zoom_on_a_floor) {
     drag(tile(4, 2), tile(7, 2));
     wait_for(500);
     assert_int_equal(drawn_floor(headless_find(screen, "[floor]"))->part_count, 4);
-    tap("Drop");
+    tap("Put away");
     tap_at(tile(5, 2));
     assert_int_equal(ui->top_layer, 0);
     tap("Remove");
     assert_int_equal(drawn_floor(headless_find(screen, "[floor]"))->part_count, 3);
     tap("Undo");
+    assert_sees("Redo");
     assert_int_equal(drawn_floor(headless_find(screen, "[floor]"))->part_count, 4);
 
     tap("$4"); // until the floor is measured, the tip says "Belt" too
@@ -312,7 +318,7 @@ TEST(fingers_lay_remove_undo_point_and_zoom_on_a_floor) {
     wait_for(GESTURE_HOLD_MS);
     headless_touch(screen, FINGER_UP, 1, tile(3, 3));
     assert_int_equal(floor_in_view()->cursor.x, 3); // a hold points, and builds nothing
-    tap("Drop");
+    tap("Put away");
     assert_int_equal(drawn_floor(headless_find(screen, "[floor]"))->part_count, 4);
 
     int before = floor_in_view()->tile_size.x;
@@ -321,6 +327,34 @@ TEST(fingers_lay_remove_undo_point_and_zoom_on_a_floor) {
     headless_touch(screen, FINGER_DOWN, 2, (ui_point){at.x + 40, at.y});
     headless_touch(screen, FINGER_MOVE, 2, (ui_point){at.x + 70, at.y});
     assert_true(floor_in_view()->tile_size.x > before);
+    end();
+}
+
+TEST(a_pinch_zooms_the_map_and_a_drag_moves_a_ship) {
+    start_career("map");
+    tap("Map");
+    const draw_command *map = headless_find(screen, "[orbit]");
+    ui_point at = ui_middle(map->box);
+    int apart = box_of("Mars").x - at.x;
+    headless_touch(screen, FINGER_DOWN, 1, (ui_point){at.x - 20, at.y});
+    headless_touch(screen, FINGER_DOWN, 2, (ui_point){at.x + 20, at.y});
+    headless_touch(screen, FINGER_MOVE, 1, (ui_point){at.x - 27, at.y});
+    headless_touch(screen, FINGER_MOVE, 2, (ui_point){at.x + 27, at.y});
+    headless_touch(screen, FINGER_UP, 1, (ui_point){at.x - 27, at.y});
+    headless_touch(screen, FINGER_UP, 2, (ui_point){at.x + 27, at.y});
+    assert_int_not_equal(box_of("Mars").x - at.x, apart);
+
+    headless_press(screen, F(5));
+    wait_for(200);
+    headless_press(screen, 'g');
+    wait_for(200);
+    ui_point from = ui_middle(box_of("Runa"));
+    ui_point to = {ui_middle(box_of("REAR")).x, from.y};
+    to.x = ui_screen(ui).width - to.x; // that was the pirates' rear
+    assert_true(from.x - to.x > 30);
+    drag(from, to);
+    wait_for(500);
+    assert_in_range(ui_middle(box_of("Runa")).x, to.x - 10, to.x + 10);
     end();
 }
 
@@ -345,8 +379,9 @@ int main(void) {
         cmocka_unit_test(every_screen_of_a_career_fits_and_offers_all_to_a_finger),
         cmocka_unit_test(so_does_every_screen_outside_a_career),
         cmocka_unit_test(a_drag_scrolls_and_presses_nothing_and_the_menu_does_what_a_key_would),
-        cmocka_unit_test(the_kitchen_fits_the_screen_once_its_opening_has_gone),
+        cmocka_unit_test(the_jar_stays_under_the_thumb_when_the_opening_goes),
         cmocka_unit_test(fingers_lay_remove_undo_point_and_zoom_on_a_floor),
+        cmocka_unit_test(a_pinch_zooms_the_map_and_a_drag_moves_a_ship),
         cmocka_unit_test(texts_name_buttons_in_place_of_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 // Starts the game, and gives it its frames.
 import * as address from './address.js';
+import * as back from './back.js';
 import * as files from './files.js';
 import * as input from './input.js';
 import * as lettering from './lettering.js';
@@ -95,6 +96,7 @@ function frame() {
     work(began);
     files.offerDownloads();
     address.dropUsedLink();
+    back.keepEntry();
     starjar.onFrame(performance.now() - began, Boolean(painted));
     call('browser_take_quit') ? quit() : requestAnimationFrame(frame);
 }
@@ -146,6 +148,7 @@ async function start() {
         throw new Error(textAt(refusal));
     }
     address.followLinks();
+    back.follow(() => playing && notice.hidden);
     play();
 }
 

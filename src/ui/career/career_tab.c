@@ -87,10 +87,12 @@ static void draw_openings(ladder_page *self, ui_context *ui, const tier_row *tie
 static void draw_delivery(ui_context *ui, const delivery_row *owed, bool alone, ui_rect *area) {
     int64_t needed = owed->needed;
     int64_t ready = owed->delivered + owed->at_hand;
-    const char *figure = ui_format(ui, "%s of %s", count_text(ui, ready), count_text(ui, needed));
-    ui_style tone = ready >= needed ? UI_GOOD : UI_INFO;
+    const char *figure = ui_format(
+        ui, "%s of %s%s", count_text(ui, owed->delivered), count_text(ui, needed),
+        owed->at_hand ? ui_format(ui, ", %s at hand", count_text(ui, owed->at_hand)) : "");
+    ui_style tone = owed->delivered >= needed ? UI_GOOD : UI_INFO;
     if (alone) {
-        ui_meter(ui, area, owed->item.title, figure, tone, fraction_done(ready, needed));
+        ui_meter(ui, area, owed->item.title, figure, tone, fraction_done(owed->delivered, needed));
     } else {
         ui_pair(ui, area, owed->item.title, tone, "%s", figure);
     }

@@ -19,3 +19,6 @@ const char *story_port(const stage *on);
 bool story_draw_ending(stage *on);
 
 jar_look story_jar(const tier_label *tier);
+
+// A longer wait for the next tier is not shown: it says only that there are upgrades to buy.
+enum { TELLING_WAIT_SECONDS = 86400 };

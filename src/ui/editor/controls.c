@@ -152,7 +152,8 @@ void controls_take_keys(floor_editor *self) {
     if (LENGTH(bots_waiting(self)) && acts(self, ACTION_FLOOR_STOP_BOTS, 0, "stop bots")) {
         bots_stop(self);
     }
-    if (self->hand != HAND_EMPTY && acts(self, UI_KEY_ESCAPE, 0, "drop")) {
+    if (self->hand != HAND_EMPTY &&
+        acts(self, UI_KEY_ESCAPE, 0, ui_is_compact(self->ui) ? "put away" : "drop")) {
         self->hand = HAND_EMPTY;
     }
 }
@@ -161,7 +162,7 @@ void controls_take_keys(floor_editor *self) {
 void controls_draw_buttons(floor_editor *self, ui_rect box) {
     static const ui_keycode buttons[][6] = {
         [HAND_EMPTY] = {ACTION_FLOOR_ROTATE, ACTION_FLOOR_REMOVE, ACTION_FLOOR_EDIT,
-                        ACTION_FLOOR_UNDO, ACTION_FLOOR_PICK, ACTION_FLOOR_SELECT},
+                        ACTION_FLOOR_UNDO, ACTION_FLOOR_SELECT, ACTION_FLOOR_REDO},
         [HAND_PART] = {ACTION_FLOOR_ROTATE, ACTION_FLOOR_REMOVE, ACTION_FLOOR_EDIT,
                        ACTION_FLOOR_UNDO, UI_KEY_ESCAPE, ACTION_FLOOR_REDO},
         [HAND_SELECTION] = {UI_KEY_ENTER, ACTION_FLOOR_REMOVE, ACTION_FLOOR_PICK, UI_KEY_DELETE,

@@ -207,6 +207,14 @@ static ui_slot_spec describe_part(const floor_editor *self, machine_id id) {
                           .trim = picture.trim};
 }
 
+static const char *tip_of(floor_editor *self, machine_id id) {
+    const machine_def *type = &self->data->machines[id];
+    const char *lock = editor_lock(self, id);
+    return ui_format(self->ui, "%s, %s. %s", type->title,
+                     price_text(self->ui, floor_price(self->site.floor, id)),
+                     lock ? ui_format(self->ui, "Locked. %s.", lock) : type->about);
+}
+
 static ui_slot_spec describe_slot(floor_editor *self, const hotbar_slot *slot,
                                   const machine_id *family) {
     machine_id id = best_of(self, slot->members);
@@ -224,6 +232,8 @@ static ui_slot_spec describe_slot(floor_editor *self, const hotbar_slot *slot,
     EACH(other, slot->members) {
         spec.others += *other != id && !editor_lock(self, *other);
     }
+    spec.locked = id == NO_ID || editor_lock(self, id);
+    spec.tip = id == NO_ID || !ui_is_compact(self->ui) ? NULL : tip_of(self, id);
     spec.key = families[slot->family].action;
     spec.presses = id == NO_ID ? 0 : presses_for(self, family, id);
     return spec;

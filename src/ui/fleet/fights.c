@@ -463,6 +463,9 @@ void formation_draw(formation_page *self, const fleet_context *at, ui_rect box) 
             ui_is_narrow(ui) || (differs && !stage_is_wide(on))
                 ? ""
                 : "Lasers aim best in front. Armor covers its lane. ");
+    if (ui_is_compact(ui)) {
+        ui_line(ui, &area, UI_SMALL | UI_MUTED, "Drag a ship, or tap it and then its new place.");
+    }
     draw_grid(self, at, odds->pirates, area);
     draw_stance(at, BUTTON("Fight", '1', "fight"),
                 known ? fights_odds_text(ui, odds->fight, false, true) : "", &answers);

@@ -151,34 +151,43 @@ static void draw_compact_controls(const kitchen_view *view, ui_rect area) {
     upgrades_draw(view, area, ui_grid_column);
 }
 
-// In the compact layout: the shelves are on top if all then fits, and otherwise below.
+// In the compact layout: the shelves are on top if all then fits, and otherwise below. The jar's
+// place goes by the screen alone, so it stays under the thumb when the opening goes.
 static bool draw_compact(kitchen_screen *self, const kitchen_view *view, ui_rect body) {
-    enum { LEAST_ROOM = 200, CONTROLS = 204 };
+    enum { LEAST_ROOM = 200, CONTROLS = 216 };
     ui_context *ui = view->ui;
     int gap = ui_sizes(ui)->gap;
     bool narrow = ui_is_narrow(ui), opening = is_opening(self, view);
     ui_name_view(ui, opening ? "opening" : "");
-    int least = ui_size(ui, 0, narrow ? LEAST_ROOM + CONTROLS : CONTROLS) + gap;
-    int shelves = opening ? 0 : shelves_compact_height(view);
+    int room = ui_size(ui, 0, LEAST_ROOM), tools = ui_size(ui, 0, CONTROLS);
+    int least = (narrow ? room : 0) + tools + gap;
+    int shelves = shelves_compact_height(view);
     int in_view = ui_screen(ui).height - ui_size(ui, 0, narrow ? 162 : 108);
     bool on_top = least + shelves + gap <= in_view;
+    bool story_on_top = opening && on_top && narrow;
     ui_rect whole = ui_inset(body, -gap, -gap);
-    ui_need_height(ui, body,
-                   on_top || !shelves ? least : MAX(least, in_view - 4 * gap) + gap + shelves);
-    ui_rect cabinet =
-        shelves ? (on_top ? ui_take_top : ui_take_bottom)(ui, &body, shelves) : (ui_rect){0};
-    ui_rect controls = ui_right_pane(ui, &body, body.width / 2, CONTROLS);
-    if (narrow) {
-        ui_need_height(ui, body, ui_size(ui, 0, LEAST_ROOM));
+    ui_rect cabinet = body;
+    if (on_top) {
+        ui_keep_in_view(ui);
+        cabinet = ui_take_top(ui, &body, story_on_top ? body.height - least - gap : shelves);
     } else {
-        whole.width = body.width + gap + gap / 2;
+        int height = MAX(least, in_view - 4 * gap);
+        ui_need_height(ui, body, height + gap + shelves);
+        body = ui_take_top(ui, &cabinet, height);
     }
+    ui_rect controls =
+        narrow ? ui_take_bottom(ui, &body, tools) : ui_take_right(ui, &body, body.width / 2);
+    whole.width = narrow ? whole.width : body.width + gap + gap / 2;
     bool clicked = draw_close_up(self, view, whole, body);
-    if (opening) {
+    if (opening && !story_on_top) {
+        controls.height = whole.y + whole.height - gap - controls.y;
         draw_opening(self, view, controls);
+        return clicked;
+    }
+    draw_compact_controls(view, ui_centered(controls, controls.width, tools));
+    if (opening) {
+        draw_opening(self, view, cabinet);
     } else {
-        draw_compact_controls(view,
-                              ui_centered(controls, controls.width, ui_size(ui, 0, CONTROLS)));
         shelves_draw(&self->details, view, &cabinet);
     }
     return clicked;

@@ -1,5 +1,6 @@
 // The next recipe: how far off it is, what it still needs, and the button that buys it.
 #include "scenes/sprites.h"
+#include "ui/core/story.h"
 #include "ui/kitchen/internal.h"
 
 enum { MOST_DELIVERIES_SHOWN = 2 };
@@ -66,7 +67,7 @@ static const char *wait_text(const kitchen_view *view) {
         return view->info->next_tier.undelivered ? "Waiting for crates" : "Buying…";
     }
     int64_t seconds = ASK(view->on->client, query_user_info)->seconds_to_tier;
-    if (seconds <= 0) {
+    if (seconds <= 0 || seconds >= TELLING_WAIT_SECONDS) {
         return "";
     }
     return ui_format(ui, view->info->next_tier.undelivered ? "%s, and crates" : "%s left",

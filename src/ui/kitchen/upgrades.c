@@ -182,6 +182,10 @@ static void draw_compact_face(const kitchen_view *view, upgrade_card *card, ui_r
         ui_format(ui, "%s → %s", value, figure_text(ui, card->which, card->offer->next));
     bool rises = card->offer->next && !card->just_bought;
     bool roomy = ui_text_width(ui, UI_SMALL_STRONG, both) <= area.width;
+    if (rises && !roomy) {
+        ui_text(ui, ui_cut_bottom(&area, area.height / 2), UI_SMALL_STRONG | UI_CENTER, "→ %s",
+                figure_text(ui, card->which, card->offer->next));
+    }
     ui_text(ui, area, UI_SMALL_STRONG | UI_CENTER, "%s", rises && roomy ? both : value);
 }
 

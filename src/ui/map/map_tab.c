@@ -15,6 +15,7 @@ typedef struct {
     reason unreadable;
     bool shows_rules;
     int rules_scroll;
+    orbit_camera camera;
 } map_screen;
 
 typedef struct {
@@ -135,7 +136,7 @@ static const char *starred(const stage *on, const port_row *port) {
 
 // Draws the system of the `target` port. Gives the port that was clicked, or NULL.
 static const port_row *draw_chart(stage *on, const map_info *map, const port_row *target,
-                                  ui_rect box, bool *twice) {
+                                  orbit_camera *camera, ui_rect box, bool *twice) {
     chart self = {map, target->system};
     gather_bodies(&self, (double)(client_tick(on->client) - map->stamp.tick) / TICKS_PER_SECOND);
     for (int i = 0; i < LENGTH(self.bodies); i++) {
@@ -146,6 +147,7 @@ static const port_row *draw_chart(stage *on, const map_info *map, const port_row
                          ROW(map->systems, ROW_INDEX(map->systems, name, self.system))->color};
     show_voyage(&self, on, target, &scene);
     orbit_fleet *fleets = gather_fleets(&self, on);
+    scene.camera = camera;
     scene.fleets = fleets;
     scene.fleet_count = LENGTH(fleets);
     orbit_input input = ui_orbit_map(on->ui, ui_tight_panel(on->ui, box, self.system), &scene);
@@ -397,7 +399,7 @@ static void draw(void *state, stage *on, ui_rect body) {
         port_postcard_on_landing(on, about); // which has no room to keep one
     }
     bool twice = false;
-    const port_row *clicked = draw_chart(on, map, target, body, &twice);
+    const port_row *clicked = draw_chart(on, map, target, &self->camera, body, &twice);
     if (clicked) {
         choose(self, clicked);
     }

@@ -1,4 +1,5 @@
 // Beside the tabs: who and where you are, energy, cash, income and the time to the next tier.
+#include "ui/core/story.h"
 #include "ui/play/internal.h"
 
 enum {
@@ -6,18 +7,14 @@ enum {
     GLIDE_FRAME_MS = 100,
 };
 
-// In its largest unit, since it is only an estimate. Empty at the last tier.
+// In its largest unit, since it is only an estimate. Empty at the last tier, or if far off.
 static const char *tier_text(const stage *on, const user_info *user) {
-    enum { YEAR = 365 * 86400 };
-    if (!user->has_seconds_to_tier) {
+    if (!user->has_seconds_to_tier || user->seconds_to_tier >= TELLING_WAIT_SECONDS) {
         return "";
     }
     if (user->seconds_to_tier == 0) {
         bool owed = ASK(on->client, query_kitchen_info)->next_tier.undelivered > 0;
         return owed ? "tier: deliver" : "tier ready";
-    }
-    if (user->seconds_to_tier >= YEAR) {
-        return "tier in years";
     }
     return ui_format(on->ui, "tier in %s", rough_duration_text(on->ui, user->seconds_to_tier));
 }

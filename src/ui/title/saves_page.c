@@ -192,8 +192,7 @@ static void draw_actions(saves_page *self, ui_context *ui, ui_rect row) {
         question asks;
         ui_button_spec button;
     } actions[] = {
-        {ASK_BACKUP,
-         {"Restore", 'r', "restore", self->listed_count ? NULL : "No backups", .primary = true}},
+        {ASK_BACKUP, {"Restore", 'r', "restore", self->listed_count ? NULL : "No backups"}},
         {ASK_EXPORT, {"Export", 'e', "export", none}},
         {ASK_IMPORT, {"Import", 'i', "import"}},
         {ASK_DELETE, {"Delete", 'd', "delete", none}}};
@@ -213,7 +212,7 @@ static const char *describe_backups(const saves_page *self, ui_context *ui) {
                : ui_format(ui, "None yet. %s", how);
 }
 
-bool saves_page_draw(saves_page *self, ui_context *ui) {
+bool saves_page_draw(saves_page *self, ui_context *ui, game_link **link) {
     game_lobby *lobby = self->lobby;
     import_dropped(self, ui);
     ui_page page = ui_begin_page(ui, "Starjar Saves");
@@ -222,6 +221,14 @@ bool saves_page_draw(saves_page *self, ui_context *ui) {
                                MIN(page.body.height, ui_size(ui, 24, 560)));
     ui_rect buttons = row_below(ui, &area);
     ui_rect notes = ui_bottom_pane(ui, &area, ui_panel_height(ui, ui_size(ui, 3, 70)));
+    reason why;
+    if (lobby->career_count &&
+        button_below(ui, &area, BUTTON("Play", 'p', "play", .primary = true))) {
+        *link = lobby->resume(lobby, self->careers.selected, &why);
+        if (!*link) {
+            ui_toast(ui, UI_BAD, "%s", why.text);
+        }
+    }
     draw_careers(self, ui, area);
     if (self->listed_for != self->careers.selected) {
         self->listed_for = self->careers.selected;
@@ -235,5 +242,5 @@ bool saves_page_draw(saves_page *self, ui_context *ui) {
     if (self->asking) {
         draw_question(self, ui);
     }
-    return !leave;
+    return !leave && !*link;
 }

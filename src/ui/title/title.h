@@ -21,8 +21,8 @@ const char *title_last_played(ui_context *ui, const career_listing *career);
 typedef struct saves_page saves_page;
 
 saves_page *saves_page_open(game_lobby *lobby, int selected); // the caller frees it
-// False when the player leaves.
-bool saves_page_draw(saves_page *self, ui_context *ui);
+// False when the player leaves, which may be for a career: `link` is then set.
+bool saves_page_draw(saves_page *self, ui_context *ui, game_link **link);
 void saves_page_export(saves_page *self, ui_context *ui); // as its button does
 
 // Telling the player that a browser's storage is full, refused or only temporary.
