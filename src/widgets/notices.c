@@ -76,7 +76,8 @@ static ui_rect clearest_place(const ui_context *ui, ui_rect box, ui_rect avoided
     for (int i = 0; i < COUNT_OF(lefts); i++) {
         // A dialog puts the tabs out of use, but the cash at their right still matters.
         bool over_tabs = ui->top_layer > 0 && lefts[i] + box.width <= screen.width * 3 / 4;
-        ui_rect tried = {lefts[i], ui_size(ui, 0, over_tabs ? 6 : 62), box.width, box.height};
+        ui_rect tried = {CLAMP_TO(lefts[i], 0, screen.width - box.width),
+                         ui_size(ui, 0, over_tabs ? 6 : 62), box.width, box.height};
         for (; tried.y <= last && least > 0; tried.y += MAX(ui_size(ui, 0, 6), 1)) {
             int cost = cost_of_place(ui, tried, avoided);
             if (cost < least) {

@@ -330,19 +330,28 @@ TEST(fingers_lay_remove_undo_point_and_zoom_on_a_floor) {
     end();
 }
 
+static int widest_orbit(void) {
+    const orbit_picture *map = headless_find(screen, "[orbit]")->picture->orbit;
+    int widest = 0;
+    for (int i = 0; i < map->body_count; i++) {
+        widest = MAX(widest, map->bodies[i].orbit_radius.x);
+    }
+    return widest;
+}
+
 TEST(a_pinch_zooms_the_map_and_a_drag_moves_a_ship) {
     start_career("map");
     tap("Map");
     const draw_command *map = headless_find(screen, "[orbit]");
     ui_point at = ui_middle(map->box);
-    int apart = box_of("Mars").x - at.x;
-    headless_touch(screen, FINGER_DOWN, 1, (ui_point){at.x - 20, at.y});
-    headless_touch(screen, FINGER_DOWN, 2, (ui_point){at.x + 20, at.y});
-    headless_touch(screen, FINGER_MOVE, 1, (ui_point){at.x - 27, at.y});
-    headless_touch(screen, FINGER_MOVE, 2, (ui_point){at.x + 27, at.y});
-    headless_touch(screen, FINGER_UP, 1, (ui_point){at.x - 27, at.y});
-    headless_touch(screen, FINGER_UP, 2, (ui_point){at.x + 27, at.y});
-    assert_int_not_equal(box_of("Mars").x - at.x, apart);
+    int before = widest_orbit();
+    headless_touch(screen, FINGER_DOWN, 1, (ui_point){at.x - 50, at.y});
+    headless_touch(screen, FINGER_DOWN, 2, (ui_point){at.x + 50, at.y});
+    headless_touch(screen, FINGER_MOVE, 1, (ui_point){at.x - 65, at.y});
+    headless_touch(screen, FINGER_MOVE, 2, (ui_point){at.x + 65, at.y});
+    headless_touch(screen, FINGER_UP, 1, (ui_point){at.x - 65, at.y});
+    headless_touch(screen, FINGER_UP, 2, (ui_point){at.x + 65, at.y});
+    assert_in_range(widest_orbit() * 100 / before, 123, 127);
 
     headless_press(screen, F(5));
     wait_for(200);

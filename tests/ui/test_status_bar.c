@@ -17,12 +17,12 @@ TEST(cash_counts_up_through_steady_income_and_is_never_ahead) {
 }
 
 TEST(eighty_columns_hold_cash_income_the_next_tier_energy_and_the_place) {
-    game_lobby *lobby = open_lobby_with_pack("Ada", "career: {cash: 1350000}", 0);
+    game_lobby *lobby = open_lobby_with_pack("Ada", "career: {cash: 13950000}", 0);
     app *game = app_open(lobby);
     headless *screen = headless_open((ui_app){app_frame, game}, 80, 24);
     headless_type(screen, "Ada");
     headless_press(screen, UI_KEY_ENTER);
-    const char *wanted[] = {"$1.350M\n", "+$1/s tier in ", "Energy ", "at Earth"};
+    const char *wanted[] = {"$13.95M\n", "+$1/s tier in ", "Energy ", "at Earth"};
     for (int i = 0; i < COUNT_OF(wanted); i++) {
         assert_contains(headless_text(screen), wanted[i]);
     }

@@ -65,7 +65,7 @@ bool story_draw_ending(stage *on) {
     const user_info *user = ASK(on->client, query_user_info);
     int64_t ticks = career->finished - ROW(career->history, 0)->tick;
     ui_rect area = ui_begin_dialog(ui, "The End", ui_size(ui, 70, 980), ui_size(ui, 16, 460));
-    ui_rect picture = ui_left_pane(ui, &area, ui_size(ui, 0, 280), 200);
+    ui_rect picture = ui_left_pane(ui, &area, ui_size(ui, 0, 280), 150);
     bool done = draw_choices(on, row_below(ui, &area));
     if (career->stamp.arrived && kitchen->stamp.arrived) {
         ui_jar(ui, picture, story_jar(&kitchen->jar), &(jar_motion){0});

@@ -257,7 +257,8 @@ static void draw_report(away_dialogs *self, const stage *on) {
     ui_pair(ui, &area, "Change in cash", UI_STRONG | gain_tone(report->cash), "%s",
             signed_money_text(ui, report->cash));
     if (goods) {
-        ui_rect box = ui_cut_top(&area, goods_height);
+        ui_rect box = ui_is_compact(ui) ? ui_top_pane(ui, &area, goods_height)
+                                        : ui_cut_top(&area, goods_height);
         ui_cut_top(&box, ui_size(ui, 1, 8));
         draw_goods(self, ui, report->goods, box);
     }

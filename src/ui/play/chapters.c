@@ -288,13 +288,21 @@ static void draw_page(chapter_dialog *self, stage *on) {
     const chapter_row *chapter = find_chapter(story, self->tier);
     bool calls = !chapter && info->has_landing && info->landing.tier == self->tier;
     bool has_task = chapter && info->has_task && info->task.tier == self->tier;
+    // On a phone only the text scrolls, or a long chapter would push its task off the screen.
+    bool fills_screen = chapter && ui_is_compact(ui);
+    int height = fills_screen ? ui_screen(ui).height - ui_size(ui, 0, ui_is_narrow(ui) ? 110 : 62)
+                 : chapter    ? ui_size(ui, 21, 540)
+                              : ui_size(ui, 8, 340);
     ui_hold_notices(ui);
     ui_rect area = ui_begin_dialog(
         ui,
         chapter ? ui_format(ui, "Chapter %d: %s", self->tier, chapter->chapter)
         : calls ? ui_format(ui, "Chapter %d waits on %s", self->tier, info->landing.location)
                 : ui_format(ui, "Chapter %d", self->tier),
-        ui_size(ui, 76, 980), chapter ? ui_size(ui, 21, 540) : ui_size(ui, 8, 340));
+        ui_size(ui, 76, 980), height);
+    if (fills_screen) {
+        ui_keep_in_view(ui);
+    }
     ui_rect buttons = row_below(ui, &area);
     int words = ui_is_narrow(ui) ? 2 * ui_line_height(ui, UI_SMALL) + ui_sizes(ui)->gap : 0;
     ui_rect next =
