@@ -3,7 +3,10 @@
 #include "terminal/input.h"
 
 static void describe(char *out, size_t size, ui_event event) {
-    static const char *const kinds[] = {"", "", "", "move", "press", "release", "wheel"};
+    static const char *const kinds[] = {[UI_EVENT_MOVE] = "move",
+                                        [UI_EVENT_PRESS] = "press",
+                                        [UI_EVENT_RELEASE] = "release",
+                                        [UI_EVENT_WHEEL] = "wheel"};
     if (event.kind == UI_EVENT_KEY) {
         text_append(out, size, "%s ", ui_key_name(event.key).text);
     } else if (event.kind == UI_EVENT_PASTE) {
