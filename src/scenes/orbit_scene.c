@@ -254,7 +254,6 @@ static void follow_pinch(ui_context *ui, ui_rect box, orbit_camera *camera) {
 orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene) {
     orbit_camera *camera = scene->camera ? scene->camera : &(orbit_camera){0};
     follow_pinch(ui, box, camera);
-    ui_need_height(ui, box, ui_is_narrow(ui) ? box.width : 0);
     orbit_layout layout = {
         ui,
         box,

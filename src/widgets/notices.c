@@ -316,14 +316,16 @@ static int height_at(ui_context *ui, int width) {
            2 * padding.y;
 }
 
-// A phone has no clear place, so it goes on the top bar, and spares the cash if it is short.
+// A phone has no clear place, so it goes on the top bar, where a short one spares the cash, or
+// sideways the tabs.
 static ui_rect place_on_bar(ui_context *ui) {
     int edge = ui_size(ui, 0, 2);
     int height = ui->sizes.control + edge;
     int whole = ui_screen(ui).width - ui->sizes.control - edge;
-    int spared = whole - ui_size(ui, 0, 160);
+    int spared = ui_is_narrow(ui) ? whole - ui_size(ui, 0, 160) : ui_size(ui, 0, 276);
     int width = height_at(ui, spared) <= height ? spared : whole;
-    return (ui_rect){edge, edge, width, MAX(height, height_at(ui, width))};
+    return (ui_rect){ui_is_narrow(ui) ? edge : edge + whole - width, edge, width,
+                     MAX(height, height_at(ui, width))};
 }
 
 // A refusal goes on its own button, if that is still there and wide enough. Any other toast stays

@@ -335,7 +335,8 @@ static int fit_for_fingers(ui_table *table, int count, ui_rect box, int line_hei
 static bool fold(ui_context *ui, ui_rect *box, ui_table_state *state, int heading, int row_count,
                  int row_height) {
     enum { MOST_UNFOLDED = 3600 };
-    int rows = MAX(ui_screen(ui).height * (ui->layer ? 6 : 9) / 20 / row_height, 3);
+    int fewest = row_height > ui_size(ui, 0, 50) ? 2 : 3;
+    int rows = MAX(ui_screen(ui).height * (ui->layer ? 6 : 9) / 20 / row_height, fewest);
     bool folds = ui_is_narrow(ui) && !ui->layer;
     if (ui_is_unfolded(ui, state)) {
         rows = ui_size(ui, 0, MOST_UNFOLDED) / row_height;

@@ -388,9 +388,11 @@ static void draw(void *state, stage *on, ui_rect body) {
         ui, &column, ui_panel_height(ui, 2 * ui_sizes(ui)->control + ui_size_or(ui, 1, 20, 8)));
     const plot_rules *rules = rules_at(self, on, target);
     int rule_height = rules ? ui_target_size(ui, stage_is_wide(on) ? 1 : 2, 40) : 0;
-    ui_rect about = ui_bottom_pane(
-        ui, &body, ui_panel_height(ui, about_height(on) + ui_size(ui, 3, 66) + rule_height));
-    ui_need_height(ui, body, ui_size(ui, 0, 270));
+    int height = ui_panel_height(ui, about_height(on) + ui_size(ui, 3, 66) + rule_height);
+    // Upright, the chart is square, and the helm comes next so that Fly is in view with it.
+    ui_rect about =
+        ui_is_narrow(ui) ? ui_top_pane(ui, &column, height) : ui_bottom_pane(ui, &body, height);
+    ui_need_height(ui, body, ui_size(ui, 0, ui_is_narrow(ui) ? 390 : 270));
     ui_rect rest = draw_about(on, map, target, about);
     if (rules) {
         rule_banner(ui, &rest, self->data, rules, &self->shows_rules);
