@@ -23,8 +23,8 @@
     })
 
 // A binary search: how many of the indexes from 0 meet a condition that no later one meets once it
-// has failed. COUNT_WHILE(i, count, sorted[i] < key) is where the key belongs.
-#define COUNT_WHILE(index, count, condition)                         \
+// has failed. BISECT(i, count, sorted[i] < key) is where the key belongs.
+#define BISECT(index, count, condition)                              \
     ({                                                               \
         int search_low = 0;                                          \
         for (int search_high = (count); search_low < search_high;) { \

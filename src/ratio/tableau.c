@@ -32,7 +32,7 @@ void row_append(sparse_row *row, mpz_t scale, int column, const mpq_t value) {
 }
 
 mpz_srcptr row_at(const sparse_row *row, int column) {
-    int at = COUNT_WHILE(i, row->count, row->entries[i].column < column);
+    int at = BISECT(i, row->count, row->entries[i].column < column);
     return at < row->count && row->entries[at].column == column ? row->entries[at].value : NULL;
 }
 

@@ -44,7 +44,7 @@ int ui_bytes_that_fit(ui_context *ui, ui_style style, const char *text, const ch
         ui_next_character(&next);
         ends[++high] = (int)(next - text);
     }
-    return ends[COUNT_WHILE(
+    return ends[BISECT(
         i, high,
         ui_text_width(ui, style, ui_format(ui, "%.*s%s", ends[i + 1], text, suffix)) <= width)];
 }

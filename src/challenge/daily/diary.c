@@ -6,7 +6,7 @@
 enum { FORMAT = 1, MAX_FILE_BYTES = 4 << 20 };
 
 static int place_of(const daily_diary *diary, int day) {
-    return COUNT_WHILE(i, LENGTH(diary->days), diary->days[i].day < day);
+    return BISECT(i, LENGTH(diary->days), diary->days[i].day < day);
 }
 
 const solved_day *diary_find(const daily_diary *diary, int day) {

@@ -345,8 +345,8 @@ fraction analysis_total(const item_rate *rates) {
 
 static int part_starting_at(const factory_analysis *analysis, floor_tile at) {
     const part_report *parts = analysis->parts;
-    int found = COUNT_WHILE(
-        i, LENGTH(parts), parts[i].at.y < at.y || (parts[i].at.y == at.y && parts[i].at.x < at.x));
+    int found = BISECT(i, LENGTH(parts),
+                       parts[i].at.y < at.y || (parts[i].at.y == at.y && parts[i].at.x < at.x));
     return found < LENGTH(parts) && parts[found].at.y == at.y && parts[found].at.x == at.x ? found
                                                                                            : NO_ID;
 }
@@ -380,7 +380,7 @@ int analysis_part_at(const content *data, const factory_analysis *analysis, floo
 }
 
 static int first_flow_from(const factory_analysis *analysis, int part) {
-    return COUNT_WHILE(i, LENGTH(analysis->flows), analysis->flows[i].from < part);
+    return BISECT(i, LENGTH(analysis->flows), analysis->flows[i].from < part);
 }
 
 int *analysis_trace(const factory_analysis *analysis, int from, int to) {

@@ -72,7 +72,7 @@ int floor_line_of(const factory_floor *floor, int stored) {
     if (stored >= floor->parts_in_lines) {
         return NO_ID;
     }
-    return COUNT_WHILE(i, floor->line_count - 1, floor->lines[i + 1].first_part <= stored);
+    return BISECT(i, floor->line_count - 1, floor->lines[i + 1].first_part <= stored);
 }
 
 static int compare_stations(const void *a, const void *b) {

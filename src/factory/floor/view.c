@@ -25,7 +25,7 @@ static uint32_t key_at(const factory_floor *floor, int position) {
 }
 
 static int part_starting_at(const factory_floor *floor, floor_tile tile) {
-    int found = COUNT_WHILE(i, floor->part_count, key_at(floor, i) < tile_key(tile));
+    int found = BISECT(i, floor->part_count, key_at(floor, i) < tile_key(tile));
     return found < floor->part_count && key_at(floor, found) == tile_key(tile) ? found : NO_ID;
 }
 

@@ -61,6 +61,5 @@ void layout_release(layout_pool *pool, line_layout *layout) {
 
 const line_node *layout_node_of(const line_layout *layout, int part) {
     const line_node *nodes = layout->nodes;
-    return &nodes[COUNT_WHILE(i, layout->size.node_count - 1,
-                              (int)nodes[i + 1].first_part <= part)];
+    return &nodes[BISECT(i, layout->size.node_count - 1, (int)nodes[i + 1].first_part <= part)];
 }

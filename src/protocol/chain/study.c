@@ -292,7 +292,7 @@ static void rank(bottleneck_row *rows) {
     qsort(rows, (size_t)count, sizeof *rows, compare_gains);
     for (int first = 0, end = 0; first < count; first = end) {
         money least = rows[first].gain - rows[first].gain / 100 * ALIKE_PERCENT;
-        end += COUNT_WHILE(i, count - first, rows[first + i].gain >= least);
+        end += BISECT(i, count - first, rows[first + i].gain >= least);
         for (int i = first; i < end; i++) {
             rows[i].gain = rows[end - 1].gain;
         }

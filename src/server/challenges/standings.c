@@ -66,8 +66,8 @@ void standings_sort(ranked_player **players, int count, int metric) {
 
 static int count_ahead(ranked_player *const *order, int metric, const ranked_player *player,
                        int (*compare)(int, const ranked_entry *, const ranked_entry *)) {
-    return COUNT_WHILE(i, LENGTH(order),
-                       compare(metric, order[i]->best[metric], player->best[metric]) < 0);
+    return BISECT(i, LENGTH(order),
+                  compare(metric, order[i]->best[metric], player->best[metric]) < 0);
 }
 
 int standings_place(ranked_player *const *order, int metric, const ranked_player *player) {
@@ -246,7 +246,7 @@ score_histogram standings_histogram(const board_standings *board, score_kind kin
     for (int start = 0; start < count;) {
         ranked_player *const *rest = order + start;
         int bin = score_bin(&histogram, rest[0]->best[kind]->scores.of[kind]);
-        histogram.counts[bin] = COUNT_WHILE(
+        histogram.counts[bin] = BISECT(
             i, count - start, score_bin(&histogram, rest[i]->best[kind]->scores.of[kind]) == bin);
         start += histogram.counts[bin];
     }

@@ -10,7 +10,7 @@ static int compare(const placing *a, const placing *b) {
 }
 
 static int count_before(placing_span span, const placing *key) {
-    return COUNT_WHILE(i, span.count, compare(span.rows[i], key) < 0);
+    return BISECT(i, span.count, compare(span.rows[i], key) < 0);
 }
 
 static int position_of(const placing_table *self, const placing *key) {

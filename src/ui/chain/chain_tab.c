@@ -92,8 +92,8 @@ static void show_limit(const chain_view *view, const bottleneck_row *limit) {
 static const bottleneck_row *limit_at(const chain_view *view, bottleneck_row_list limits,
                                       int rank) {
     money trifle = MAX(view->flow->income, 0) / 100;
-    int large = COUNT_WHILE(i, limits.count, limits.rows[i].gain > trifle);
-    int proved = COUNT_WHILE(i, limits.count, limits.rows[i].gain > 0);
+    int large = BISECT(i, limits.count, limits.rows[i].gain > trifle);
+    int proved = BISECT(i, limits.count, limits.rows[i].gain > 0);
     int unproved = limits.count - proved;
     int index = rank < large              ? rank
                 : rank < large + unproved ? rank - large + proved

@@ -180,7 +180,7 @@ static void draw_goal_row(ui_context *ui, ui_rect line, const career_goal *goals
 }
 
 static int count_unmet(const career_goals *goals) {
-    return COUNT_WHILE(i, goals->goals.count, !goals->goals.rows[i].met);
+    return BISECT(i, goals->goals.count, !goals->goals.rows[i].met);
 }
 
 static void draw_goals(guide_line *self, stage *on, ui_rect line, const career_goals *goals) {

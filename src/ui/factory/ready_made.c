@@ -43,7 +43,7 @@ void ready_made_draw(stage *on, const content *data, const plot_copy *plot, edit
         ui_format(ui, "A poor one: %" PRId64 " a minute.%s", offer->rate,
                   *supplies ? supplies : " You can do better."),
         ui_format(ui, "A poor one: %" PRId64 " a minute.", offer->rate)};
-    int way = COUNT_WHILE(i, COUNT_OF(ways) - 1, ui_text_width(ui, UI_BODY, ways[i]) > row.width);
+    int way = BISECT(i, COUNT_OF(ways) - 1, ui_text_width(ui, UI_BODY, ways[i]) > row.width);
     ui_span(ui, &row, UI_BODY, "%s", ways[way]);
     if (way == COUNT_OF(ways) - 1 && *supplies) {
         ui_paragraph(ui, body, UI_BODY, supplies + 1);

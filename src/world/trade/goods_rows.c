@@ -13,7 +13,7 @@ static char *row_at(const void *rows, int index, size_t row_size) {
 }
 
 int goods_lower_bound(const void *rows, int count, size_t row_size, good_at key) {
-    return COUNT_WHILE(i, count, goods_compare(row_at(rows, i, row_size), &key) < 0);
+    return BISECT(i, count, goods_compare(row_at(rows, i, row_size), &key) < 0);
 }
 
 void *goods_find(const void *rows, int count, size_t row_size, good_at key) {
