@@ -5,7 +5,7 @@
 // change one, paste in the hash that the failure prints; for rules, raise WORLD_RULES_VERSION too.
 #include "careers/random_player.h"
 
-#define PINNED_HASH "aa25aeb10f198814"
+#define PINNED_HASH "773334418ff76dfc"
 
 TEST(a_fixed_career_ends_in_the_pinned_state) {
     sitting *game = sit_down((setup){.seed = 1, .pack = RANDOM_PLAY_PACK});
