@@ -68,7 +68,8 @@ static void make_day(const puzzle_book *book, int day, tally *sum) {
     const puzzle_def *puzzle = daily_puzzle(maker, &why);
     if (puzzle) {
         const plot_rules *rules = &puzzle->map.rules;
-        uint64_t ground = hash_bytes(0, rules->ground, (size_t)(rules->width * rules->height));
+        uint64_t ground =
+            hash_bytes(0, rules->ground, (size_t)rules->width * (size_t)rules->height);
         int front = count_front(book->data, puzzle);
         hmput(sum->grounds, ground, day);
         sum->hash = hash_int(hash_int(sum->hash, (int64_t)ground), puzzle_total_target(puzzle));

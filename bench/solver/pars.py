@@ -7,32 +7,35 @@ import json
 import resource
 import subprocess
 import tempfile
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 STANDARDS = ROOT / "content/workshop/standards"
-BEST = {"throughput": max, "cost": min, "footprint": min, "power": min, "balanced": max}
+BEST: dict[str, Callable[..., Fraction]] = {
+    "throughput": max, "cost": min, "footprint": min, "power": min, "balanced": max}
 EFFORT = 50000  # under a minute for every challenge
 
 
-def ask(starjar, *arguments):
+def ask(starjar: Path, *arguments: str | Path) -> Any:
     done = subprocess.run([starjar, *arguments, "--json"], capture_output=True, text=True)
     if not done.stdout:
         raise SystemExit(done.stderr)
     return json.loads(done.stdout)
 
 
-def cpu_seconds():
+def cpu_seconds() -> float:
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     return used.ru_utime + used.ru_stime
 
 
-def references(challenge):
+def references(challenge: str) -> list[Path]:
     return sorted((ROOT / "tests/solutions" / challenge).glob("*.json"))
 
 
-def old_pars(starjar, challenge, folder):
+def old_pars(starjar: Path, challenge: str, folder: str) -> Iterator[Path]:
     """Files of those that still solve it."""
     path = STANDARDS / f"{challenge}.json"
     for index, par in enumerate(json.loads(path.read_text())["pars"] if path.exists() else []):
@@ -42,7 +45,7 @@ def old_pars(starjar, challenge, folder):
             yield design
 
 
-def solve(starjar, challenge, effort):
+def solve(starjar: Path, challenge: str, effort: int) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
         known = [*references(challenge), *old_pars(starjar, challenge, folder)]
         before = cpu_seconds()
@@ -54,16 +57,16 @@ def solve(starjar, challenge, effort):
             "seconds": cpu_seconds() - before}
 
 
-def lay_out(standards):
+def lay_out(standards: dict[str, Any]) -> str:
     """A line for each par, medal and spread."""
-    def rows(section):
+    def rows(section: list[Any] | dict[str, Any]) -> str:
         if isinstance(section, list):
             return "[\n" + ",\n".join(f"  {json.dumps(row)}" for row in section) + "\n]"
         return "{\n" + ",\n".join(f'  "{k}": {json.dumps(v)}' for k, v in section.items()) + "\n}"
     return "{" + ", ".join(f'"{name}": {rows(part)}' for name, part in standards.items()) + "}\n"
 
 
-def compare(starjar, challenge, result):
+def compare(starjar: Path, challenge: str, result: dict[str, Any]) -> bool:
     """Prints a row, and says whether the solver matched or beat the references on every score."""
     verdicts = [ask(starjar, "measure", path, "--challenge", challenge)
                 for path in references(challenge)]
@@ -78,7 +81,7 @@ def compare(starjar, challenge, result):
     return matched
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="a folder with an optimized starjar")
     parser.add_argument("ids", nargs="*", help="the challenges to run, if not all")

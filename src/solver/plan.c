@@ -420,7 +420,7 @@ static uint64_t regions_for(const solver_site *site, const plan_node *node) {
 
 // Nodes that are joined by belts must share a region, so a plan with too few trains is hopeless.
 static bool has_trains_enough(const solver_site *site, const solver_plan *plan) {
-    uint64_t by_node[PLAN_MAX_NODES], by_stream[PLAN_MAX_STREAMS];
+    uint64_t by_node[PLAN_MAX_NODES] = {0}, by_stream[PLAN_MAX_STREAMS];
     memset(by_stream, UINT8_MAX, sizeof by_stream);
     for (int i = 0; i < plan->node_count; i++) {
         by_node[i] = regions_for(site, &plan->nodes[i]);

@@ -381,7 +381,7 @@ ui_table ui_begin_tall_table(ui_context *ui, ui_rect box, ui_table_state *state,
     ui_cut_bottom(&header, ui_size(ui, 0, 4));
 
     table.row_height = row_height;
-    table.shown = box.height / row_height;
+    table.shown = box.height / MAX(row_height, 1);
     table.order = order && order->column != UNSORTED ? order : NULL;
     bool stale = table.order && order_resize(order, row_count);
 

@@ -12,5 +12,6 @@ game_lobby *open_lobby_with_pack(const char *save_name, const char *pack, int de
     pack_path = scratch_path("pack.yaml");
     assert_true(file_write(pack_path.text, pack, strlen(pack), NULL));
     clocks_reset();
-    return local_lobby_open((lobby_options){{save.text, packs, 1, &seed}, delay_ms, clocks_read}, NULL);
+    return local_lobby_open((lobby_options){{save.text, packs, 1, &seed}, delay_ms, clocks_read},
+                            NULL);
 }

@@ -57,6 +57,7 @@ bool plan_has_room(const fix_plan *plan, const factory_part *part) {
 static bool clear(fix_plan *plan, floor_tile tile) {
     int index = tile_map_get(&plan->tiles, tile);
     if (index >= 0) {
+        assert(plan->built);
         mark_tiles(plan, &plan->built[index], CLEARED);
         plan->built[index].type = NO_ID;
         return true;
@@ -127,9 +128,10 @@ floor_edit *plan_edits(const fix_plan *plan) {
     floor_edit *edits = NULL;
     EACH(index, plan->removed) {
         const factory_part *old = &plan->study->draft.parts[*index].part;
+        floor_edit removal = {EDIT_REMOVE, *old};
         const factory_part *now = plan_at(plan, part_tile(old, 0));
         if (!now || original_of(plan, now) != old) {
-            arrput(edits, ((floor_edit){EDIT_REMOVE, *old}));
+            arrput(edits, removal);
         }
     }
     EACH(part, plan->built) {

@@ -78,8 +78,10 @@ static bool prove(par_job *self) {
 
 static int step(void *context) {
     par_job *self = context;
-    if (self->phase == PHASE_MAKING && !prove(self)) {
-        self->phase = self->proven ? PHASE_SOLVING : PHASE_FAILED;
+    if (self->phase == PHASE_MAKING) {
+        if (!prove(self)) {
+            self->phase = self->proven ? PHASE_SOLVING : PHASE_FAILED;
+        }
     } else if (self->phase == PHASE_SOLVING && !self->search) {
         self->search =
             solver_start(self->book->data, self->proven, (solver_options){.effort = SOLVER_EFFORT});

@@ -135,14 +135,14 @@ void achievements_page_draw(achievements_page *self, stage *on, ui_rect body) {
     if (!info->stamp.arrived) {
         return;
     }
-    if (info->achievements.count == 0) {
+    group_total *groups = groups_of(info);
+    int count = LENGTH(groups);
+    if (count == 0) {
         ui_empty_note(ui, body,
                       "This career has no achievements. One from the first release gets them when "
                       "it goes on the Milk Run.");
         return;
     }
-    group_total *groups = groups_of(info);
-    int count = LENGTH(groups);
     int chosen = self->group % count;
     chosen = ui_is_compact(ui) || body.width < ui_size(ui, 70, 700)
                  ? step_groups(ui, groups, chosen, &body)
