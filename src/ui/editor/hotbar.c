@@ -1,5 +1,5 @@
 // The number keys. Each stands for a family of parts, and steps through it when pressed again.
-// A click on a slot, or a second press, also opens a menu of the family.
+// A second press or click also opens a menu of the family; at the first it would cover the floor.
 // A world's own parts come first in their families. Each has a slot to itself, which says how many
 // presses reach it.
 #include "scenes/hotbar.h"
@@ -311,7 +311,7 @@ static void take_from(floor_editor *self, int family, const machine_id *members,
         say_why_empty(self, family);
         return;
     }
-    self->variants.open = (!by_key && !ui_is_compact(self->ui)) || holds(self, type);
+    self->variants.open = holds(self, type);
     self->variants.cursor = self->cursor;
     if (holds(self, type)) {
         type = next_unlocked(self, members, type);
