@@ -73,6 +73,7 @@ the_desktop_entry_leads_somewhere() {
 every_file_is_in_a_package() {
     local pattern
     cp -rs "$prefix" "$scratch/usr"
+    mkdir -p usr/share/starjar/web # which only scripts/build-web makes
     # Debian's libraries are one folder deeper.
     while read -r pattern _; do
         # shellcheck disable=SC2086 # it is a pattern

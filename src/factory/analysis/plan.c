@@ -67,6 +67,7 @@ static bool clear(fix_plan *plan, floor_tile tile) {
         return false;
     }
     if (index != NO_ID) {
+        assert(plan->study->draft.parts);
         mark_tiles(plan, &plan->study->draft.parts[index].part, CLEARED);
         arrput(plan->removed, index);
     }
