@@ -11,7 +11,7 @@ enum {
     SITE_MAX_ITEMS = 48,
     SITE_MAX_SIZES = 4, // of machine for one recipe
     SITE_MAX_BELTS = 8,
-    SHAPE_COUNT = PART_KIND_COUNT * DIR_COUNT,
+    SHAPE_COUNT = (int)PART_KIND_COUNT * DIR_COUNT,
 };
 
 // A kind of part and the way that it faces, in one number.

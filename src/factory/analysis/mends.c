@@ -634,7 +634,7 @@ static const struct {
     {MIXES, (1 + FEEDERS) * DIR_COUNT, turn_joining},
     {MIXES, FEEDERS *DESTINATIONS, divert_feeder},
     {MIXES, SPLITTER_WAYS + DIR_COUNT, split_joining},
-    {MIXES, SIDE_COUNT *DIR_COUNT, split_into_merger},
+    {MIXES, (int)SIDE_COUNT *DIR_COUNT, split_into_merger},
     {MIXES, FILTER_SITES * 2 * DESTINATIONS, add_filter},
     {CAUSE_BIT(CAUSE_OVERFLOW) | CAUSE_BIT(CAUSE_UNMIXED),
      (1 + CONTENT_MAX_RECIPE_ITEMS) * SIDE_COUNT, reset_splitter},
