@@ -1,6 +1,4 @@
 """The measurements of game.sh, which leaves Crowded.starjar in the folder that it names."""
-# mypy: ignore-errors
-# Selenium and the tests' harness have no types.
 import json
 import pathlib
 import re
@@ -8,12 +6,14 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 
-from harness import DESKTOP, NATIVE, ROOT, SITE, Browser, Host
+from harness import DESKTOP, NATIVE, ROOT, SITE, Browser, Host  # type: ignore
 
 FOLDER = pathlib.Path(sys.argv[1])
 SAVE = FOLDER / "Crowded.starjar"
 SECONDS = 8
+pause: Callable[[float], object] = time.sleep
 
 # Notes each frame, and each task that is long enough to hold one up, wherever it comes from.
 WATCH = """window.costs = [];
@@ -25,7 +25,7 @@ WATCH = """window.costs = [];
     window.began = performance.now()"""
 
 
-def first_frame(host):
+def first_frame(host: Host) -> None:
     times = []
     for run in range(5):
         game = Browser(FOLDER / f"first{run}")
@@ -42,14 +42,14 @@ def first_frame(host):
           f"{statistics.median(times):.0f} ms (target 1000); the slowest of 5, {max(times):.0f} ms")
 
 
-def cpu_ms(game):
+def cpu_ms(game: Browser) -> float:
     """Of the page's thread, which other programs don't disturb."""
     game.devtools("Performance.enable")
     metrics = game.devtools("Performance.getMetrics")["metrics"]
-    return 1000 * next(row["value"] for row in metrics if row["name"] == "ThreadTime")
+    return 1000 * next(float(row["value"]) for row in metrics if row["name"] == "ThreadTime")
 
 
-def watch(game, title, action, target=""):
+def watch(game: Browser, title: str, action: Callable[[], object], target: str = "") -> None:
     game.run(WATCH)
     before = cpu_ms(game)
     action()
@@ -61,25 +61,25 @@ def watch(game, title, action, target=""):
           f"the longest {max(stalls + [cost for cost, _ in costs]):.0f} ms")
 
 
-def peak_megabytes(game):
+def peak_megabytes(game: Browser) -> float:
     """Of the largest renderer, which is the game's tab."""
     processes = subprocess.run(["pgrep", "-f", f"type=renderer.*{game.downloads.parent}"],
                                stdout=subprocess.PIPE, text=True, check=True).stdout.split()
     statuses = (pathlib.Path(f"/proc/{number}/status").read_text() for number in processes)
-    return max(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) for status in statuses) / 1000
+    return max(int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) for status in statuses) / 1000
 
 
-def large_code():
+def large_code() -> str:
     parts = [{"type": "belt", "x": x, "y": y} for y in range(100) for x in range(200)]
     return subprocess.run([NATIVE / "starjar", "blueprint", "encode", "-"], text=True, check=True,
                           input=json.dumps({"name": "Large", "entities": parts}),
                           stdout=subprocess.PIPE).stdout
 
 
-def crowded_floor(game, host):
+def crowded_floor(game: Browser, host: Host) -> None:
     game.before_each_page("const now = Date.now; Date.now = () => now() + 8 * 3600e3")
     game.open(host.url)
-    watch(game, "Opening the sound", lambda: (game.click("Saves"), time.sleep(2)))
+    watch(game, "Opening the sound", lambda: (game.click("Saves"), pause(2)))
     game.pick_file("Import", SAVE)
     game.see("Imported")
     game.press("Escape")
@@ -98,7 +98,7 @@ def crowded_floor(game, host):
     watch(game, "The same floor at density 2", lambda: time.sleep(SECONDS), " (no target)")
 
 
-def pasting(game, host):
+def pasting(game: Browser, host: Host) -> None:
     game.emulate(DESKTOP)
     game.open(host.url)
     game.click("Workshop")
@@ -108,10 +108,10 @@ def pasting(game, host):
         setTimeout(() => document.dispatchEvent(new ClipboardEvent('paste', {clipboardData})))"""
     code = large_code()
     watch(game, "Pasting a code of 20,000 parts",
-          lambda: (game.run(paste, code), game.see("Imported Large"), time.sleep(1)))
+          lambda: (game.run(paste, code), game.see("Imported Large"), pause(1)))
 
 
-def rules(game):
+def rules(game: Browser) -> None:
     career = ["--strategy", "mixed", "--seed", "1", "--hours", "2", "--json"]
     status, printed, in_browser = game.run_program(Host(ROOT / "build/wasm"), "bot_alone", *career)
     assert status == 0, printed
@@ -122,7 +122,7 @@ def rules(game):
           f"{in_browser / native:.2f} times as long (target 2)")
 
 
-def main():
+def main() -> None:
     host = Host(SITE)
     first_frame(host)
     game = Browser(FOLDER / "play")
