@@ -8,7 +8,7 @@ mkdir -p "$copy"/{scripts,build/release} "$tools"
 cp "$root"/{play,check} "$copy"
 # EUID is read-only, so the copy asks a variable of the test's instead.
 sed 's/\bEUID\b/PRETEND_UID/' "$root/scripts/setup.sh" >"$copy/scripts/setup.sh"
-for tool in bash env awk dirname readlink mkdir flock nproc; do
+for tool in bash env awk dirname readlink mkdir flock nice nproc; do
     ln -s "$(command -v $tool)" "$tools"
 done
 
@@ -58,6 +58,9 @@ expect_contains "$(called apt-get)" 'libyaml-dev tmux'
 expect_equal "$(called sudo)" ''
 expect_contains "$(called ctest)" build/sanitize
 
+stub "$copy/scripts/lint" 'echo a linter failed; exit 3'
+expect_refusal 3 'a linter failed' run 0 '' check
+stub "$copy/scripts/lint"
 stub "$tools/ctest" 'echo a test failed; exit 8'
 expect_refusal 8 'a test failed' run 0 '' check
 stub "$tools/ninja" 'echo it does not compile; exit 1'

@@ -268,9 +268,10 @@ TEST(a_guess_still_follows_its_belts_when_the_floor_is_opened_again) {
 
 TEST(a_slot_opens_a_menu_of_its_variants_which_leaves_the_keys_working) {
     sandbox *box = sandbox_open(80, 22);
-    assert_true(headless_click(box->screen, "Belt"));
+    ui_point slot = ui_middle(headless_find(box->screen, "Belt")->box);
+    headless_click_at(box->screen, slot);
     assert_false(headless_sees(box->screen, "Express belt"));
-    assert_true(headless_click(box->screen, "Belt"));
+    headless_click_at(box->screen, slot);
     assert_true(headless_click(box->screen, "Express belt"));
     assert_sees(box, "Express belt facing east");
     assert_false(headless_sees(box->screen, "Fast belt"));
