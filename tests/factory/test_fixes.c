@@ -150,6 +150,17 @@ TEST(a_fix_brings_its_own_power_or_is_not_made) {
     design_free(&design);
 }
 
+TEST(the_dearest_goods_are_weighed_like_any_other) {
+    content *data =
+        test_content_with("commodity: {name: iron_plate, mean_price: 100000000000000000}");
+    factory_design design = sketch("....S>v\nO>G>YS>>C\n..^.S>^\n..U", legend);
+    factory_analysis *analysis = analysis_run(data, &design, (analysis_options){ENGINE_FAST});
+    assert_string_equal(fraction_exact(analysis->bottlenecks[0].gain).text, "300");
+    analysis_free(analysis);
+    design_free(&design);
+    content_free(data);
+}
+
 TEST(a_second_machine_that_cannot_be_belted_in_says_so) {
     factory_design design = sketch("M>S>C", legend);
     analysis_options options = {ENGINE_FAST, .terms = {.width = 6, .height = 1}};
@@ -223,6 +234,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cause_comes_first_with_its_fix),
         cmocka_unit_test(a_fix_brings_its_own_power_or_is_not_made),
+        cmocka_unit_test(the_dearest_goods_are_weighed_like_any_other),
         cmocka_unit_test(a_second_machine_that_cannot_be_belted_in_says_so),
         cmocka_unit_test(a_new_belt_tunnels_where_it_must),
         cmocka_unit_test(a_line_that_is_slow_to_repeat_gets_estimates_and_never_an_all_clear),

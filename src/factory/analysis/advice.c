@@ -366,13 +366,13 @@ static int compare_members(const void *left, const void *right) {
 
 typedef struct {
     found_limit limit;
-    fraction worth;
+    money worth;
     int index;
 } ranked_limit;
 
 static int compare_limits(const void *left, const void *right) {
     const ranked_limit *a = left, *b = right;
-    return is_jam(&b->limit) - is_jam(&a->limit) ?: fraction_compare(b->worth, a->worth)
+    return is_jam(&b->limit) - is_jam(&a->limit) ?: (b->worth > a->worth) - (b->worth < a->worth)
                                                         ?: a->index - b->index;
 }
 
@@ -383,7 +383,7 @@ static void order_limits(design_study *study) {
         if (limit->members) {
             qsort(limit->members, arrlenu(limit->members), sizeof *limit->members, compare_members);
             change_merit merit = study_merit(study, limit->changes);
-            fraction worth = study_has_goal(study) ? merit.worth : merit.weight;
+            money worth = study_has_goal(study) ? merit.worth : rate_to_worth(merit.weight);
             ranked_limit row = {*limit, worth, LENGTH(ranked)};
             arrput(ranked, row);
         }

@@ -126,8 +126,10 @@ bool study_can_power(const design_study *study, part_bill bill);
 typedef struct {
     fraction gain;   // as a bottleneck has it
     fraction weight; // likewise. In a puzzle, it counts the targets that are short or hold it back
-    fraction worth;  // by which two fixes of one limit are compared; not above 0 if it is no better
+    money worth;     // by which two fixes of one limit are compared; not above 0 if it is no better
 } change_merit;
+// A rate as a whole number, since a late tier's prices would overflow a fraction.
+money rate_to_worth(fraction rate);
 change_merit study_merit(const design_study *study, const item_rate *changes);
 // Whether it is better, and by no means short of a limit in the same cluster.
 bool study_is_progress(const design_study *study, const cluster *group, const item_rate *changes);

@@ -172,7 +172,7 @@ static void keep_if_best(design_study *study, const factory_analysis *after) {
     item_rate *changes = changes_of(study, after);
     change_merit merit = study_merit(study, changes);
     money price = plan_bill(&search->plan).cost;
-    int order = fraction_compare(merit.worth, search->best.worth);
+    int order = (merit.worth > search->best.worth) - (merit.worth < search->best.worth);
     // Once the targets are met, only a higher score is worth building for.
     bool gains = merit.gain.numerator > 0 || (study_has_goal(study) && !study_meets_targets(study));
     if (!gains || order < 0 || (order == 0 && (!limit->edits || price >= limit->price))) {
@@ -302,9 +302,8 @@ static void next_way(design_study *study) {
 static void next_plan(design_study *study) {
     plan_search *search = study->planner;
     found_limit *limit = limit_of(study);
-    bool is_enough =
-        limit->edits && !is_lone_fault(limit) &&
-        fraction_compare(search->best.worth, study_merit(study, search->hoped).worth) >= 0;
+    bool is_enough = limit->edits && !is_lone_fault(limit) &&
+                     search->best.worth >= study_merit(study, search->hoped).worth;
     plan_free(&search->plan);
     search->member = 0;
     search->is_new = false;

@@ -228,6 +228,11 @@ bool study_wants_more_from(const design_study *study, const cluster *group) {
            !fraction_compare(level, lowest_level(study, ALL_TARGETS, NULL));
 }
 
+money rate_to_worth(fraction rate) {
+    enum { SCALE = 720720 }; // which every number up to 16 divides
+    return fraction_scaled(rate, SCALE);
+}
+
 static change_merit merit_for_goal(const design_study *study, const item_rate *changes) {
     change_merit merit = {rise_in(study, ALL_TARGETS, changes), FRACTION_ZERO};
     for (int i = 0; i < study->options.terms.target_count; i++) {
@@ -239,9 +244,8 @@ static change_merit merit_for_goal(const design_study *study, const item_rate *c
         merit.weight = fraction_add(merit.weight, fraction_subtract(after, before));
     }
     // Any rise in the score is worth more than all that falls short of one.
-    merit.worth = merit.gain.numerator
-                      ? merit.gain
-                      : fraction_divide(merit.weight, fraction_of(CONTENT_MAX_QUANTITY, 1));
+    merit.worth = merit.gain.numerator ? rate_to_worth(merit.gain) * CONTENT_MAX_QUANTITY
+                                       : rate_to_worth(merit.weight);
     return merit;
 }
 
@@ -251,11 +255,11 @@ change_merit study_merit(const design_study *study, const item_rate *changes) {
     if (study_has_goal(study)) {
         return merit_for_goal(study, changes);
     }
-    change_merit merit = {FRACTION_ZERO, FRACTION_ZERO, FRACTION_ZERO};
+    change_merit merit = {FRACTION_ZERO, FRACTION_ZERO};
     EACH(change, changes) {
         const item_def *item = &study->data->items[change->item];
-        fraction price = fraction_of((int64_t)MAX(1, item->mean_price), 1);
-        merit.worth = fraction_add(merit.worth, fraction_multiply(change->rate, price));
+        merit.worth = money_add(
+            merit.worth, money_multiply(rate_to_worth(change->rate), MAX(1, item->mean_price)));
         if (change->rate.numerator > 0) {
             merit.weight = fraction_add(merit.weight, change->rate);
             // A trial may drain off half-made goods, but no player can, so they are never promised.
@@ -267,6 +271,6 @@ change_merit study_merit(const design_study *study, const item_rate *changes) {
 
 bool study_is_progress(const design_study *study, const cluster *group, const item_rate *changes) {
     unsigned made = study_has_goal(study) ? targets_made_in(study, group) : 0;
-    return study_merit(study, changes).worth.numerator > 0 &&
+    return study_merit(study, changes).worth > 0 &&
            (!made || rise_in(study, made, changes).numerator > 0);
 }
