@@ -152,7 +152,7 @@ TEST(a_fix_brings_its_own_power_or_is_not_made) {
 
 TEST(the_dearest_goods_are_weighed_like_any_other) {
     content *data =
-        test_content_with("commodity: {name: iron_plate, mean_price: 100000000000000000}");
+        test_content_with("commodity: {name: copper_plate, mean_price: 100000000000000000}");
     factory_design design = sketch("....S>v\nO>G>YS>>C\n..^.S>^\n..U", legend);
     factory_analysis *analysis = analysis_run(data, &design, (analysis_options){ENGINE_FAST});
     assert_string_equal(fraction_exact(analysis->bottlenecks[0].gain).text, "300");
