@@ -180,9 +180,19 @@ static bool uses_save_folder(const local_lobby *self, reason *why) {
            REFUSE(why, "The game was started on one save. Start it without --save for this.");
 }
 
-static bool import_from(game_lobby *lobby, const char *path, reason *why) {
-    return uses_save_folder((local_lobby *)lobby, why) &&
-           refreshed(lobby, save_folder_import(path, &(file_path){""}, why));
+static bool import_from(game_lobby *lobby, const char *path, formatted *name, reason *why) {
+    local_lobby *self = (local_lobby *)lobby;
+    file_path copy = {""};
+    if (!uses_save_folder(self, why) || !refreshed(lobby, save_folder_import(path, &copy, why))) {
+        return false;
+    }
+    *name = (formatted){""};
+    for (int i = 0; i < lobby->career_count; i++) {
+        if (text_equal(self->saves[i].path.text, copy.text)) {
+            text_copy(name->text, sizeof name->text, lobby->careers[i].name);
+        }
+    }
+    return true;
 }
 
 static bool remove_career(game_lobby *lobby, int index, reason *why) {

@@ -46,7 +46,7 @@ struct game_lobby {
     int (*list_backups)(game_lobby *self, int index, backup_listing out[LOBBY_MAX_BACKUPS]);
     bool (*restore)(game_lobby *self, int index, int64_t made_ms, reason *why);
     bool (*export_to)(game_lobby *self, int index, const char *path, reason *why);
-    bool (*import_from)(game_lobby *self, const char *path, reason *why);
+    bool (*import_from)(game_lobby *self, const char *path, formatted *name, reason *why);
     bool (*remove)(game_lobby *self, int index, reason *why);
     // Plays the career that was played last on from one of its backups.
     game_link *(*go_back)(game_lobby *self, int64_t made_ms, reason *why);

@@ -64,8 +64,10 @@ static bool answer(saves_page *self, ui_context *ui) {
         done = lobby->export_to(lobby, index, path.text, &self->refusal);
         news = ui_format(ui, "Exported to %s.", self->path.text);
     } else if (self->asking == ASK_IMPORT) {
-        done = lobby->import_from(lobby, path.text, &self->refusal);
-        news = done ? ui_format(ui, "Imported %s.", lobby->careers[0].name) : NULL;
+        formatted imported = {""};
+        done = lobby->import_from(lobby, path.text, &imported, &self->refusal);
+        name = ui_format(ui, "%s", imported.text);
+        news = ui_format(ui, "Imported %s.", name);
     } else {
         done = lobby->remove(lobby, index, &self->refusal);
         news = ui_format(ui, "Deleted %s.", name);
@@ -99,9 +101,10 @@ void saves_page_export(saves_page *self, ui_context *ui) {
 static void import_dropped(saves_page *self, ui_context *ui) {
     const char *dropped = ui_take_file(ui);
     reason why;
-    if (dropped && self->lobby->import_from(self->lobby, dropped, &why)) {
-        keep_choice(self, "");
-        ui_toast(ui, UI_GOOD, "Imported %s.", self->lobby->careers[0].name);
+    formatted name;
+    if (dropped && self->lobby->import_from(self->lobby, dropped, &name, &why)) {
+        keep_choice(self, name.text);
+        ui_toast(ui, UI_GOOD, "Imported %s.", name.text);
     } else if (dropped) {
         ui_toast(ui, UI_BAD, "%s", why.text);
     }
