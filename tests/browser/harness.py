@@ -210,6 +210,9 @@ class Browser:
                 window.restoreTime = () => performance.now = now""")
             for index, point in enumerate(points):
                 self.touch("touchMove" if index else "touchStart", point)
+            if len(points) > 1:  # a finger that rests before it lifts throws nothing
+                self.run("restoreTime()")
+                time.sleep(0.2)
             self.touch("touchEnd")
             self.run("restoreTime()")
             return

@@ -38,9 +38,6 @@ class ByMouse(BrowserTest):
 
     def build(self, part, *tiles):
         self.game.click(part)
-        if not self.device["mobile"]:  # which closes the menu of the part's variants
-            for x in 0, 1:
-                self.game.mouse("mouseMoved", self.game.tile(x, 1))
         self.game.drag(*(self.game.tile(x, y) for x, y in tiles))
 
     # On a desktop, these are all in view.
