@@ -115,8 +115,7 @@ class Keeping(SaveTest):
 
         self.game.pick_file("Import", save)
         self.game.see("Imported Traveller.")
-        self.game.press("Escape")
-        self.continue_career()
+        self.game.click("Play")
         self.game.see("Total 5")
 
     def test_a_file_that_is_no_save_is_refused(self):
