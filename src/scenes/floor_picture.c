@@ -55,6 +55,12 @@ ui_rect floor_screen_box(const floor_view *view, ui_rect tiles) {
                      tiles.width * size.x, tiles.height * size.y};
 }
 
+ui_rect floor_pad(const floor_scene *scene) {
+    enum { SIDE = 5 };
+    return scene->has_pad ? (ui_rect){scene->width + 1, (scene->height - SIDE) / 2, SIDE, SIDE}
+                          : (ui_rect){0};
+}
+
 ui_rect floor_part_box(const floor_view *view, const placed_part *part) {
     ui_rect box = floor_screen_box(view, part->tiles);
     ui_point step = part_dir_step(part->direction);
@@ -280,6 +286,14 @@ void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena 
     if (ui_is_empty(scene->ground.plot)) {
         picture->ground.plot = (ui_rect){0, 0, scene->width, scene->height};
     }
+
+    if (scene->has_pad) {
+        picture->pad = floor_pad(scene);
+        picture->ship = scene->ship ? memcpy(ARENA_ARRAY(memory, scene_ship, 1), scene->ship,
+                                             sizeof *scene->ship)
+                                    : NULL;
+    }
+    picture->view.shows_rates = scene->shows_rates;
 
     placed_item *items = ARENA_ARRAY(memory, placed_item, scene->item_count);
     for (int i = 0; i < scene->item_count; i++) {

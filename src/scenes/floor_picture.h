@@ -74,7 +74,9 @@ typedef struct {
     ui_rect cursor, bottleneck, selection;
     placed_part ghost;
     int ghost_allowed;
-    int still; // for reduced motion: items and trains stand in the middles of their tiles
+    int still;       // for reduced motion: items and trains stand in the middles of their tiles
+    int zooming;     // the tiles' size is passing through, so nothing is worth baking at it
+    int shows_rates; // otherwise only what is wrong is marked
 } floor_view;
 
 typedef struct {
@@ -86,14 +88,33 @@ typedef struct {
     const floor_intake *intakes;
     const placed_pop *pops;
     int intake_count, pop_count;
-    floor_ground ground; // its plot is never empty
+    floor_ground ground;    // its plot is never empty
+    ui_rect pad;            // in tiles, beyond the plot's east edge; empty for none
+    const scene_ship *ship; // may be NULL
 } floor_picture;
+
+// A part, as far as a map of the whole floor shows it. It can be hashed as bytes.
+typedef struct {
+    ui_rect tiles;
+    part_kind kind;
+    uint32_t color; // of what it makes, or 0
+} overview_part;
+
+// A whole floor, stretched over its command's box.
+typedef struct {
+    floor_ground ground; // its plot is never empty
+    const placed_deposit *deposits;
+    const overview_part *parts;
+    int deposit_count, part_count;
+    uint64_t stamp;      // changes whenever anything above does
+    ui_rect view, limit; // on the screen; the second is empty for none
+} floor_overview;
 
 placed_part floor_place_part(const scene_part *part);
 ui_rect floor_screen_box(const floor_view *view, ui_rect tiles);
-
 // The same for a part, which if it is a train may be between tiles.
 ui_rect floor_part_box(const floor_view *view, const placed_part *part);
+ui_rect floor_pad(const floor_scene *scene); // in tiles; empty for none
 
 // The side by which items enter a belt: from behind, unless it is a corner.
 part_dir floor_belt_entry(const placed_part *belt);

@@ -3,6 +3,7 @@
 
 #include "factory/view.h"
 #include "scenes/floor_ground.h"
+#include "scenes/portraits.h"
 #include "widgets/ui.h"
 
 // All but the first are ghosts: waiting to be built, or in the player's hand.
@@ -63,6 +64,13 @@ typedef struct {
     int seconds_left, seconds; // until it turns, and from when it last did
 } scene_season;
 
+// With no padding or pointers, so that it can be hashed as bytes.
+typedef struct {
+    ship_picture picture;
+    float height; // from 0, on the pad, to 1, out of sight
+    int leaving;
+} scene_ship;
+
 // Nothing in it needs to outlive the call to ui_floor.
 typedef struct {
     int width, height;
@@ -75,6 +83,9 @@ typedef struct {
 
     floor_ground ground;
     scene_season season;
+    bool has_pad;           // for ships, beside the plot
+    const scene_ship *ship; // on the pad or over it; may be NULL
+    bool shows_rates;
 
     // Each may be NULL.
     const ui_point *cursor; // the view follows it when it moves
