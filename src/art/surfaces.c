@@ -22,6 +22,8 @@ static finish finish_of(surface_look look, uint32_t tone) {
         return (finish){ART_PANEL, ART_EDGE, 16, 1};
     case SURFACE_NOTICE:
         return (finish){ART_PANEL, tone, 8, 1.5};
+    case SURFACE_TOAST:
+        return (finish){ui_mix_colors(tone, ART_CREAM, 0.25), CLEAR, 10};
     case SURFACE_BANNER:
         return (finish){ui_mix_colors(ART_PANEL, tone, look.selected ? 1 : 0.14), CLEAR, 8};
     case SURFACE_PRIMARY_BUTTON:
@@ -31,7 +33,7 @@ static finish finish_of(surface_look look, uint32_t tone) {
     case SURFACE_DISABLED_BUTTON:
         return (finish){0x33233D, ART_CONTROL, 10, 1};
     case SURFACE_TAB:
-        return (finish){look.selected ? accent : lit, CLEAR, 16};
+        return (finish){look.selected ? accent : lit, CLEAR, 17};
     case SURFACE_SWITCH:
         return (finish){look.selected ? tone : ART_EDGE, look.focused ? accent : CLEAR, 9, 2};
     case SURFACE_SLOT:

@@ -17,5 +17,7 @@ typedef struct {
     uint32_t tints[SPRITE_TINTS]; // `currentColor` under the classes tint-1 to tint-4
 } sprite_look;
 
+bool ui_has_pictures(const ui_context *ui); // false in the terminal
+
 // As large as fits, in the middle of the box.
 void ui_sprite(ui_context *ui, ui_rect box, sprite_look look);

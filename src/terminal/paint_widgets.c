@@ -116,6 +116,7 @@ static void paint_surface(cell_grid *grid, ui_rect box, uint32_t tone, surface_l
                    0);
         break;
     case SURFACE_KEY_CAP:
+    case SURFACE_TOAST:
     case SURFACE_CLEARING:
         break;
     default:

@@ -72,6 +72,8 @@ struct ui_context {
     tap_target *targets; // of the compact layout
     ui_rect *drag_takers;
     ui_rect key_bar; // in the compact layout, the actions menu's button
+    ui_rect top_bar;
+    ui_rect lent_row; // to notices
     ui_rect back_button;
     ui_rect caret;
     bool dismissed;
@@ -147,6 +149,7 @@ struct ui_context {
         ui_rect place;  // where it last was
         char waiting[256];
     } toast;
+    int borrowed_width; // of the lent row
     celebration_queue celebrations;
     struct {
         bool resting; // the last input was a move of the pointer
@@ -247,6 +250,9 @@ void ui_note_label(ui_context *ui, ui_keycode hotkey, const char *label);
 
 // Before a frame. True if the event closed a banner, and is used up.
 bool ui_dismiss_banner(ui_context *ui, ui_event event);
+
+// What a notice there would hide: 0 for nothing, and most for controls.
+int ui_cost_of_covering(const ui_context *ui, ui_rect box);
 
 void ui_finish_actions_menu(ui_context *ui);
 void ui_finish_drop(ui_context *ui);

@@ -9,6 +9,7 @@ typedef enum {
     SURFACE_SHADE, // dims what lies under a dialog
     SURFACE_DIALOG,
     SURFACE_NOTICE, // outlined in the command's tone
+    SURFACE_TOAST,  // filled with it; only the window has these
     SURFACE_BANNER, // tinted with it, or filled if it is selected
     SURFACE_PRIMARY_BUTTON,
     SURFACE_BUTTON,

@@ -100,7 +100,7 @@ static void run_frame(ui_context *ui, ui_event event) {
     ui->again = ui->save_has_failed = ui->keeps_key_bar_tall = false;
     ui->wake_at = UI_NEVER;
     ui->top_layer = 0;
-    ui->key_bar = ui->back_button = ui->caret = (ui_rect){0};
+    ui->key_bar = ui->top_bar = ui->lent_row = ui->back_button = ui->caret = (ui_rect){0};
     ui_start_views(ui);
     ui->tooltip.text = NULL;
     ui->ambience = (ui_ambience){0};

@@ -9,10 +9,10 @@ void ui_key_bar(ui_context *ui, ui_rect *area) {
         ui->key_bar = (ui_rect){area->x + area->width - side, area->y, side, side};
         return;
     }
-    int height = ui_size(ui, 1, 30) + ui->tall_key_bar * ui_line_height(ui, UI_SMALL);
+    int height = ui_size(ui, 1, 24) + ui->tall_key_bar * ui_line_height(ui, UI_SMALL);
     ui_rect bar = ui_cut_bottom(area, height);
     ui_tune_strip(ui, &bar);
-    ui->key_bar = ui_inset(bar, ui_size(ui, 1, 20), ui_size(ui, 0, 6));
+    ui->key_bar = ui_inset(bar, ui_size(ui, 1, 20), ui_size(ui, 0, 3));
 }
 
 void ui_keep_key_bar_tall(ui_context *ui) {

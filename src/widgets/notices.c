@@ -58,6 +58,10 @@ static int cost_of_place(const ui_context *ui, ui_rect box, ui_rect avoided) {
     return cost + (ui_intersect(box, avoided) ? AVOIDED_COST : 0);
 }
 
+int ui_cost_of_covering(const ui_context *ui, ui_rect box) {
+    return cost_of_place(ui, box, (ui_rect){0});
+}
+
 // Whether a notice may stay where it first went: it is on screen, and hides no control or dialog.
 static bool place_is_clear(const ui_context *ui, ui_rect box, ui_rect avoided) {
     return !ui_is_empty(box) && ui_encloses(ui_screen(ui), box) &&
@@ -71,13 +75,13 @@ static ui_rect clearest_place(const ui_context *ui, ui_rect box, ui_rect avoided
     int margin = ui_size(ui, 0, 16);
     int lefts[] = {box.x, screen.width - box.width - margin, (screen.width - box.width) / 2,
                    margin};
-    int last = screen.height - ui_size(ui, 0, ui->top_layer > 0 ? 30 : 72) - box.height;
+    int last = screen.height - ui_size(ui, 0, ui->top_layer > 0 ? 24 : 62) - box.height;
     int least = INT32_MAX;
     for (int i = 0; i < COUNT_OF(lefts); i++) {
         // A dialog puts the tabs out of use, but the cash at their right still matters.
         bool over_tabs = ui->top_layer > 0 && lefts[i] + box.width <= screen.width * 3 / 4;
         ui_rect tried = {CLAMP_TO(lefts[i], 0, screen.width - box.width),
-                         ui_size(ui, 0, over_tabs ? 6 : 62), box.width, box.height};
+                         ui_size(ui, 0, over_tabs ? 6 : 54), box.width, box.height};
         for (; tried.y <= last && least > 0; tried.y += MAX(ui_size(ui, 0, 6), 1)) {
             int cost = cost_of_place(ui, tried, avoided);
             if (cost < least) {
@@ -87,6 +91,93 @@ static ui_rect clearest_place(const ui_context *ui, ui_rect box, ui_rect avoided
         }
     }
     return box;
+}
+
+// In the window's frame, where a notice hides nothing at all.
+
+enum { LANE_PADDING = 14, LANE_LINE = 14, LANE_HEIGHT = 36 };
+
+void ui_lend_to_notices(ui_context *ui, ui_rect *row, int kept) {
+    if (ui->display->cells || ui_is_compact(ui)) {
+        return;
+    }
+    ui->lent_row = *row;
+    ui_cut_left(&ui->lent_row, kept + ui->sizes.space);
+    if (ui->borrowed_width) {
+        ui_cut_right(row, ui->borrowed_width + ui->sizes.space);
+    }
+}
+
+// A bar's own face, a sky or a shade lies behind all of it, and is in nobody's way.
+static bool obstructs(const draw_command *command, ui_rect bar) {
+    return command->kind != DRAW_SPARKS && ui_intersect(command->box, bar) &&
+           !ui_encloses(command->box, bar);
+}
+
+// The widest stretch of the bar, among those that begin where something ends.
+static ui_rect widest_gap(const ui_context *ui, ui_rect bar) {
+    ui_rect widest = {0};
+    for (int i = -1; i < LENGTH(ui->commands); i++) {
+        if (i >= 0 && !obstructs(&ui->commands[i], bar)) {
+            continue;
+        }
+        ui_rect gap = bar;
+        ui_cut_left(&gap, i < 0 ? 0 : ui->commands[i].box.x + ui->commands[i].box.width - bar.x);
+        for (int j = 0; j < LENGTH(ui->commands); j++) {
+            if (obstructs(&ui->commands[j], bar) && ui_intersect(ui->commands[j].box, gap)) {
+                gap.width = MAX(ui->commands[j].box.x - gap.x, 0);
+            }
+        }
+        widest = gap.width > widest.width ? gap : widest;
+    }
+    return ui_inset(widest, ui->sizes.gap, 0);
+}
+
+// In large letters if one line holds it, or else in small ones.
+static ui_style lane_font(const ui_context *ui, int width, const char *text) {
+    return ui_text_width(ui, UI_STRONG, text) <= width ? UI_STRONG : UI_SMALL_STRONG;
+}
+
+// Off the right of the lane, or empty if the text doesn't fit.
+static ui_rect fit_in_lane(ui_context *ui, ui_rect lane, const char *text) {
+    int padding = ui_size(ui, 0, LANE_PADDING);
+    int room = lane.width - 2 * padding;
+    if (room < ui_size(ui, 0, 100)) {
+        return (ui_rect){0};
+    }
+    ui_style font = lane_font(ui, room, text);
+    int lines = ui_paragraph_height(ui, room, font, text) / ui_line_height(ui, font);
+    if (lines * ui_size(ui, 0, LANE_LINE) > lane.height) {
+        return (ui_rect){0};
+    }
+    lane = ui_centered(lane, lane.width, ui_size(ui, 0, LANE_HEIGHT));
+    return ui_cut_right(&lane, MIN(ui_text_width(ui, font, text), room) + 2 * padding);
+}
+
+// Empty if the frame has no room for the text.
+static ui_rect place_in_frame(ui_context *ui, const char *text) {
+    if (ui->display->cells || ui_is_compact(ui)) {
+        return (ui_rect){0};
+    }
+    ui_rect box = fit_in_lane(ui, ui->lent_row, text);
+    box = ui_is_empty(box) ? fit_in_lane(ui, widest_gap(ui, ui->top_bar), text) : box;
+    return ui_is_empty(box) ? fit_in_lane(ui, widest_gap(ui, ui->key_bar), text) : box;
+}
+
+static void draw_in_frame(ui_context *ui, ui_rect box, ui_style tone, const char *text) {
+    ui->borrowed_width = ui_encloses(ui->lent_row, box) ? box.width : 0;
+    ui_draw_surface(ui, box, tone, (surface_look){SURFACE_TOAST});
+    box = ui_inset(box, ui_size(ui, 0, LANE_PADDING), 0);
+    ui_style font = lane_font(ui, box.width, text);
+    const char **lines = ui_wrap(ui, box.width, font, text);
+    int count = 0;
+    while (lines[count]) {
+        count++;
+    }
+    box = count > 1 ? ui_centered(box, box.width, count * ui_size(ui, 0, LANE_LINE)) : box;
+    for (int i = 0; i < count; i++) {
+        ui_draw_text(ui, ui_cut_top(&box, box.height / (count - i)), font | UI_ON_ACCENT, lines[i]);
+    }
 }
 
 // Celebrations.
@@ -194,11 +285,15 @@ static void draw_rocket(ui_context *ui, int number, int milliseconds) {
     ui_draw(ui, (draw_command){DRAW_SPARKS, ui_overlap(box, screen), .sparks = {sparks, count}});
 }
 
+static const char *banner_words(ui_context *ui, const celebration *shown) {
+    return ui_format(ui, "★ %s ★%s%s", shown->title, *shown->detail ? "  " : "", shown->detail);
+}
+
 // The top row has nothing to click.
 static ui_rect draw_banner_row(ui_context *ui, const celebration *shown) {
     ui_rect row = {0, 0, ui_screen(ui).width, 1};
-    const char *text = ui_format(ui, "★ %s ★  %s", shown->title, shown->detail);
-    if (ui_text_width(ui, UI_STRONG, text) > row.width || !*shown->detail) {
+    const char *text = banner_words(ui, shown);
+    if (ui_text_width(ui, UI_STRONG, text) > row.width) {
         text = ui_format(ui, "★ %s ★", shown->title);
     }
     ui_draw_surface(ui, row, UI_ACCENT, (surface_look){SURFACE_CELEBRATION});
@@ -239,21 +334,21 @@ static ui_rect draw_banner_card(ui_context *ui, const celebration *shown, double
     return place;
 }
 
-// Gives the banner's box, which is empty if there is none.
-static ui_rect finish_celebration(ui_context *ui) {
+// Gives the celebration that is on, or NULL.
+static const celebration *draw_fireworks(ui_context *ui) {
     celebration_queue *queue = &ui->celebrations;
     if (queue->held || queue->began_at == NOT_BEGUN) {
         queue->began_at = queue->held ? NOT_BEGUN : ui->now;
         queue->held = false;
     }
     if (queue->began_at == NOT_BEGUN) {
-        return (ui_rect){0};
+        return NULL;
     }
     if (queue->count && ui->now - queue->began_at >= shows[queue->waiting->size].milliseconds) {
         end_first(ui);
     }
     if (!queue->count) {
-        return (ui_rect){0};
+        return NULL;
     }
     const celebration *shown = queue->waiting;
     int age = (int)(ui->now - queue->began_at);
@@ -267,7 +362,16 @@ static ui_rect finish_celebration(ui_context *ui) {
         }
         ui_animate(ui);
     }
-    double away = still ? 0 : 1 - (double)MIN(MIN(age, length - age), SLIDE_MS) / SLIDE_MS;
+    return shown;
+}
+
+// Gives its box.
+static ui_rect draw_floating_banner(ui_context *ui, const celebration *shown) {
+    int age = (int)(ui->now - ui->celebrations.began_at);
+    int left = shows[shown->size].milliseconds - age;
+    double away = ui_preferences(ui)->reduced_motion
+                      ? 0
+                      : 1 - (double)MIN(MIN(age, left), SLIDE_MS) / SLIDE_MS;
     return ui->display->cells ? draw_banner_row(ui, shown) : draw_banner_card(ui, shown, away);
 }
 
@@ -328,15 +432,24 @@ static ui_rect place_on_bar(ui_context *ui) {
                      MAX(height, height_at(ui, width))};
 }
 
-// A refusal goes on its own button, if that is still there and wide enough. Any other toast stays
-// where it first went until a control or a dialog turns up under it.
-static ui_rect place_in_window(ui_context *ui, ui_rect banner) {
+static ui_rect floating_size(ui_context *ui) {
     int width = MIN(ui_text_width(ui, UI_STRONG, ui->toast.text), ui_size(ui, 0, 360)) +
                 2 * padding_of(ui).x;
     width = MIN(width, ui_screen(ui).width - 2 * ui_size(ui, 0, 16));
-    ui_rect box = ui_centered(ui_screen(ui), width, height_at(ui, width));
+    return ui_centered(ui_screen(ui), width, height_at(ui, width));
+}
+
+// A refusal goes on its own button, if that is still there and wide enough.
+static bool belongs_on_button(ui_context *ui) {
+    return floating_size(ui).width <= ui->toast.wanted.width &&
+           has_refusing_button(ui, ui->toast.wanted);
+}
+
+// It stays where it first went until a control or a dialog turns up under it.
+static ui_rect place_in_window(ui_context *ui, ui_rect banner) {
+    ui_rect box = floating_size(ui);
     ui_rect button = ui->toast.wanted;
-    if (box.width <= button.width && has_refusing_button(ui, button)) {
+    if (belongs_on_button(ui)) {
         return ui_centered(ui_inset(button, 0, -box.height), button.width,
                            MAX(box.height, button.height));
     }
@@ -390,21 +503,40 @@ static bool is_due(ui_context *ui, bool held) {
     return true;
 }
 
-void ui_finish_toast(ui_context *ui) {
-    bool held = ui->celebrations.held;
-    ui_rect banner = finish_celebration(ui);
-    ui->celebrations.takes_enter = !ui_is_empty(banner) && !ui->display->cells && !ui->top_layer;
-    if (*ui->toast.waiting && ui->now >= ui->toast.until && ui_is_empty(banner)) {
-        ui_toast(ui, UI_GOOD, "%s", ui->toast.waiting);
-        *ui->toast.waiting = '\0';
-    }
-    if (!is_due(ui, held)) {
+static void draw_toast(ui_context *ui, ui_rect banner) {
+    ui_wake_in(ui, ui->toast.until - ui->now);
+    ui_rect box = place_in_frame(ui, ui->toast.text);
+    if (!ui_is_empty(box) && !belongs_on_button(ui)) {
+        draw_in_frame(ui, box, ui->toast.tone, ui->toast.text);
         return;
     }
-    ui_wake_in(ui, ui->toast.until - ui->now);
-    ui_rect box = ui->display->cells ? place_in_cells(ui, banner) : place_in_window(ui, banner);
+    box = ui->display->cells ? place_in_cells(ui, banner) : place_in_window(ui, banner);
     ui_draw_surface(ui, box, ui->toast.tone, (surface_look){SURFACE_NOTICE});
     box = ui_centered(box, box.width, height_at(ui, box.width));
     box = ui_inset(box, padding_of(ui).x, padding_of(ui).y);
     ui_paragraph(ui, &box, font_of(ui) | UI_CENTER, ui->toast.text);
+}
+
+// Only a triumph is worth a card over the page. Lesser banners take turns with toasts in the
+// frame: after a warning, and before news.
+void ui_finish_toast(ui_context *ui) {
+    bool held = ui->celebrations.held;
+    int borrowed = ui->borrowed_width;
+    ui->borrowed_width = 0;
+    const celebration *shown = draw_fireworks(ui);
+    ui_rect lane = shown && shown->size != CELEBRATE_TRIUMPH
+                       ? place_in_frame(ui, banner_words(ui, shown))
+                       : (ui_rect){0};
+    ui_rect banner = shown && ui_is_empty(lane) ? draw_floating_banner(ui, shown) : (ui_rect){0};
+    ui->celebrations.takes_enter = !ui_is_empty(banner) && !ui->display->cells && !ui->top_layer;
+    if (*ui->toast.waiting && ui->now >= ui->toast.until && !shown) {
+        ui_toast(ui, UI_GOOD, "%s", ui->toast.waiting);
+        *ui->toast.waiting = '\0';
+    }
+    if (is_due(ui, held || (!ui_is_empty(lane) && ui->toast.tone != UI_WARNING))) {
+        draw_toast(ui, banner);
+    } else if (shown && !ui_is_empty(lane)) {
+        draw_in_frame(ui, lane, UI_ACCENT, banner_words(ui, shown));
+    }
+    ui->again |= ui->borrowed_width != borrowed;
 }

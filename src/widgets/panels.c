@@ -32,14 +32,15 @@ ui_page ui_begin_page(ui_context *ui, const char *name) {
         return begin_compact_page(ui, name);
     }
     ui_page page = {.body = ui_screen(ui)};
-    ui_rect bar = ui_cut_top(&page.body, ui_size(ui, 2, 56));
+    ui_rect bar = ui_cut_top(&page.body, ui_size(ui, 2, 48));
     ui_draw_surface(ui, bar, 0, (surface_look){SURFACE_TOP_BAR});
-    bar = ui_inset(bar, ui_size(ui, 1, 20), ui_size(ui, 0, 8));
+    bar = ui_inset(bar, ui_size(ui, 1, 18), ui_size(ui, 0, 4));
+    ui->top_bar = bar;
     if (ui->display->cells) {
         page.tabs = ui_inset(ui_cut_bottom(&bar, 1), -1, 0);
     }
     int name_width = ui_draw_text(ui, bar, UI_HEADING | UI_ACCENT, name).width;
-    ui_cut_left(&bar, name_width + ui_size(ui, 2, 32));
+    ui_cut_left(&bar, name_width + ui_size(ui, 2, 20));
     if (!ui->display->cells) {
         page.tabs = ui_inset(ui_cut_left(&bar, bar.width - ui_size(ui, 0, 360)), 0, 3);
     }
@@ -51,8 +52,12 @@ ui_page ui_begin_page(ui_context *ui, const char *name) {
     return page;
 }
 
-void ui_status_figure(ui_context *ui, ui_rect *status, const char *figure, ui_style note_tone,
-                      const char *note) {
+ui_rect ui_page_whole(const ui_context *ui, ui_rect body) {
+    return (ui_rect){0, body.y - ui->sizes.gap, ui_screen(ui).width, body.height + ui->sizes.gap};
+}
+
+ui_rect ui_status_figure(ui_context *ui, ui_rect *status, const char *figure, ui_style note_tone,
+                         const char *note) {
     note = note ? note : "";
     ui_style note_style = UI_SMALL_STRONG | UI_RIGHT | note_tone;
     int figure_width = ui_text_width(ui, UI_HEADING, figure);
@@ -60,13 +65,13 @@ void ui_status_figure(ui_context *ui, ui_rect *status, const char *figure, ui_st
     // The least widths keep its neighbours still while the figure changes.
     int width = ui->display->cells ? figure_width + 1 + note_width : MAX(figure_width, note_width);
     ui_rect box = ui_cut_right(status, MAX(width, ui_size_or(ui, *note ? 20 : 0, 172, 150)));
-    ui_cut_right(status, ui_size_or(ui, 2, 28, 10));
+    ui_cut_right(status, ui_size_or(ui, 2, 16, 10));
     if (ui->display->cells) {
         ui_span(ui, &box, note_style, "%s", note);
     } else if (*note) {
         ui_draw_text(ui, ui_cut_bottom(&box, ui_size(ui, 0, 15)), note_style, note);
     }
-    ui_draw_text(ui, box, UI_HEADING | UI_RIGHT, figure);
+    return ui_draw_text(ui, box, UI_HEADING | UI_RIGHT, figure);
 }
 
 void ui_status_pips(ui_context *ui, ui_rect *status, const char *label, const char *note, int lit,
@@ -82,8 +87,8 @@ void ui_status_pips(ui_context *ui, ui_rect *status, const char *label, const ch
     int pips_width = ui_size(ui, MIN(count, 12), 0);
     pips_width = width + space + pips_width <= status->width ? pips_width : 0;
     width += pips_width ? space + pips_width : 0;
-    ui_rect box = ui_cut_right(status, MAX(width, ui_size(ui, 0, 156)));
-    ui_cut_right(status, ui_size(ui, 2, 28));
+    ui_rect box = ui_cut_right(status, MAX(width, ui_size(ui, 0, 150)));
+    ui_cut_right(status, ui_size(ui, 2, 4));
     ui_rect pips = ui_cut_bottom(&box, ui_size(ui, 0, 19));
     ui_span(ui, &box, UI_SMALL_STRONG, "%s", label);
     ui_pips(ui, ui->display->cells ? ui_cut_left(&box, pips_width) : pips, UI_INFO, lit, count);
@@ -171,7 +176,7 @@ ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height
     if (ui_is_compact(ui)) {
         return begin_sheet(ui, title, width, height);
     }
-    ui_cut_bottom(&screen, ui_size(ui, 1, 30));
+    ui_cut_bottom(&screen, ui_size(ui, 1, 24));
 
     ui_point padding = {ui_size(ui, 2, 24), ui_size(ui, 1, 22)};
     int title_height = ui_size(ui, 0, 44);

@@ -107,7 +107,7 @@ void ui_tune_strip(ui_context *ui, ui_rect *bar) {
     ui_rect strip = ui_cut_right(bar, ui_size(ui, 0, silent ? 90 : 280));
     bar->width += ui_size(ui, 0, 12); // the bar's own margin is gap enough
     ui_cut_right(&strip, ui_size(ui, 0, 12));
-    strip = ui_centered(strip, strip.width, ui_size(ui, 0, 22));
+    strip = ui_centered(strip, strip.width, ui_size(ui, 0, 18));
     const char *caption = silent ? "♪ No sound" : ui_format(ui, "♪ %s", ui->tunes.title);
     if (!silent) {
         draw_controls(ui, &strip, &caption);

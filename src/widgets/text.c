@@ -286,6 +286,10 @@ void ui_finish_tooltip(ui_context *ui) {
     ui_rect box = {0, beside.y + beside.height, width + 2 * padding.x, height + 2 * padding.y};
     box.x = CLAMP_TO(beside.x - padding.x, 0, screen.width - box.width);
     box.y = box.y + box.height <= screen.height ? box.y : MAX(beside.y - box.height, 0);
+    ui_rect above = {box.x, beside.y - box.height, box.width, box.height};
+    if (above.y >= 0 && ui_cost_of_covering(ui, above) < ui_cost_of_covering(ui, box)) {
+        box = above;
+    }
     if (ui_is_compact(ui) && beside.y >= box.height + ui->sizes.row) { // clear of the finger
         box.y = beside.y - box.height - ui->sizes.row;
     }

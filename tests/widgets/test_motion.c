@@ -3,6 +3,7 @@
 #include "scenes/picture.h"
 #include "widgets/backend.h"
 #include "widgets/celebration.h"
+#include "widgets/panels.h"
 #include "widgets/preferences.h"
 
 #include <math.h>
@@ -271,8 +272,67 @@ TEST(a_toast_keeps_off_the_cash_even_under_a_dialog) {
     draw_list drawn = ui_drawing(ui);
     const draw_command *toast = &drawn.commands[drawn.count - 2];
     assert_int_equal(toast->surface.kind, SURFACE_NOTICE);
-    assert_false(ui_intersect(toast->box, (ui_rect){1080, 0, 200, 56}));
+    assert_false(ui_intersect(toast->box, (ui_rect){1080, 0, 200, 48}));
     ui_close(ui);
+}
+
+static const ui_rect lent_row = {16, 667, 1248, 29};
+
+// Text fills the page, as on the Chain. A career's frame lends a row, and other pages don't.
+static void crowded_page(ui_context *ui, void *lends) {
+    ui_page page = ui_begin_page(ui, "Starjar");
+    ui_key(ui, 'b', "buy");
+    ui_cut_bottom(&page.body, 33);
+    while (page.body.height > 0) {
+        ui_line(ui, &page.body, UI_BODY, "%0200d", 0);
+    }
+    if (*(bool *)lends) {
+        ui_text(ui, page.tabs, UI_BODY, "%0200d", 0);
+        ui_rect row = lent_row;
+        ui_lend_to_notices(ui, &row, 400);
+        ui_text(ui, row, UI_BODY, "%0200d", 0);
+    }
+}
+
+static void assert_notice_hides_nothing(const ui_context *ui) {
+    draw_list drawn = ui_drawing(ui);
+    int notice = drawn.count - 1;
+    while (notice >= 0 && drawn.commands[notice].kind != DRAW_SURFACE) {
+        notice--;
+    }
+    assert_int_equal(drawn.commands[notice].surface.kind, SURFACE_TOAST);
+    for (int i = 0; i < notice; i++) {
+        assert_false(drawn.commands[i].kind == DRAW_TEXT &&
+                     ui_intersect(drawn.commands[i].box, drawn.commands[notice].box));
+    }
+}
+
+static bool shows_text(const ui_context *ui, const char *text) {
+    draw_list drawn = ui_drawing(ui);
+    bool found = false;
+    for (int i = 0; i < drawn.count; i++) {
+        found |= drawn.commands[i].text && strstr(drawn.commands[i].text, text);
+    }
+    return found;
+}
+
+TEST(on_a_full_page_a_banner_and_then_a_toast_hide_nothing) {
+    for (int i = 0; i < 4; i++) {
+        bool lends = i % 2;
+        ui_context *ui = ui_open((ui_app){crowded_page, &lends}, &window);
+        ui_celebrate(ui, CELEBRATE_RECORD, "A new record", "Circuit on Mars");
+        ui_toast(ui, UI_GOOD, "Sold.%s",
+                 i < 2 ? ""
+                       : " It goes on for so long that no row of the frame could hold it all on "
+                         "one line, even in the smallest of the letters, and so it wraps.");
+        ui_step(ui, 0, (ui_event){UI_EVENT_NONE});
+        assert_notice_hides_nothing(ui);
+        assert_true(shows_text(ui, "A new record"));
+        ui_step(ui, 4000, (ui_event){UI_EVENT_NONE});
+        assert_notice_hides_nothing(ui);
+        assert_true(shows_text(ui, "Sold."));
+        ui_close(ui);
+    }
 }
 
 int main(void) {
@@ -280,6 +340,7 @@ int main(void) {
         cmocka_unit_test(celebrations_take_turns_and_then_end),
         cmocka_unit_test(a_celebration_keeps_off_the_pointer_and_takes_no_click),
         cmocka_unit_test(a_toast_keeps_off_the_controls),
+        cmocka_unit_test(on_a_full_page_a_banner_and_then_a_toast_hide_nothing),
         cmocka_unit_test(an_item_pops_once_as_it_goes_in),
         cmocka_unit_test(reduced_motion_stills_the_floor_and_the_fireworks),
         cmocka_unit_test(the_color_blind_palette_keeps_the_states_apart_without_red_and_green),

@@ -61,14 +61,36 @@ static int tabs_width(const guide_tabs *self, const ui_context *ui, int overlap)
     return width;
 }
 
+static const sprite_id pictures[SCREEN_COUNT] = {
+    [SCREEN_KITCHEN] = SPRITE_TAB_KITCHEN, [SCREEN_CHAIN] = SPRITE_TAB_CHAIN,
+    [SCREEN_MARKET] = SPRITE_TAB_MARKET,   [SCREEN_MAP] = SPRITE_TAB_MAP,
+    [SCREEN_FACTORY] = SPRITE_TAB_FACTORY, [SCREEN_FLEET] = SPRITE_TAB_FLEET,
+    [SCREEN_BANK] = SPRITE_TAB_BANK,       [SCREEN_CAREER] = SPRITE_TAB_CAREER,
+    [SCREEN_PLAYERS] = SPRITE_TAB_PLAYERS};
+
+// False, with nothing drawn, in cells or if they don't fit.
+static bool draw_window_tabs(const guide_tabs *self, stage *on, ui_rect *row) {
+    ui_context *ui = on->ui;
+    int width = 0;
+    for (game_screen tab = 0; tab < SCREEN_PLAYERS; tab++) {
+        width += self->shown[tab] * ui_window_tab_width(ui, screens[tab].action, screens[tab].name);
+    }
+    if (!ui_has_pictures(ui) || width > row->width) {
+        return false;
+    }
+    for (game_screen tab = 0; tab < SCREEN_PLAYERS; tab++) {
+        ui_keycode key = screens[tab].action;
+        if ((self->shown[tab] &&
+             ui_window_tab(ui, row, pictures[tab], key, screens[tab].name, on->tab == tab)) ||
+            ui_key(ui, key, NULL)) {
+            on->tab = tab;
+        }
+    }
+    return true;
+}
+
 // Players goes in the actions menu if there is no room for it.
 static void draw_picture_tabs(const guide_tabs *self, stage *on, ui_rect *row) {
-    static const sprite_id pictures[SCREEN_COUNT] = {
-        [SCREEN_KITCHEN] = SPRITE_TAB_KITCHEN, [SCREEN_CHAIN] = SPRITE_TAB_CHAIN,
-        [SCREEN_MARKET] = SPRITE_TAB_MARKET,   [SCREEN_MAP] = SPRITE_TAB_MAP,
-        [SCREEN_FACTORY] = SPRITE_TAB_FACTORY, [SCREEN_FLEET] = SPRITE_TAB_FLEET,
-        [SCREEN_BANK] = SPRITE_TAB_BANK,       [SCREEN_CAREER] = SPRITE_TAB_CAREER,
-        [SCREEN_PLAYERS] = SPRITE_TAB_PLAYERS};
     ui_context *ui = on->ui;
     int count = 0;
     for (game_screen tab = 0; tab < SCREEN_PLAYERS; tab++) {
@@ -91,6 +113,9 @@ void guide_draw_tabs(guide_tabs *self, stage *on, ui_rect *row) {
     note_new_tabs(self, on);
     if (ui_is_compact(on->ui)) {
         draw_picture_tabs(self, on, row);
+        return;
+    }
+    if (draw_window_tabs(self, on, row)) {
         return;
     }
     // Neighbours share their padding to keep their keys. Rebound keys may be too long even so.

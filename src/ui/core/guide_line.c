@@ -108,9 +108,10 @@ static void draw_step(guide_line *self, stage *on, ui_rect line) {
         draw_wrapped(ui, line, guide_step_words(on).text);
         return;
     }
-    line = ui_centered(line, line.width, ui_line_height(ui, UI_STRONG));
-    ui_cut_left(&line, ui_size(ui, 1, 8));
+    ui_cut_left(&line, ui_size(ui, 1, 4));
     step_words words = guide_step_words(on);
+    ui_lend_to_notices(ui, &line, ui_text_width(ui, UI_STRONG, words.text));
+    line = ui_centered(line, line.width, ui_line_height(ui, UI_STRONG));
     ui_span(ui, &line, UI_STRONG | UI_ACCENT, "%s", words.text);
     if (ui_text_width(ui, UI_SMALL, words.detail) <= line.width) {
         ui_span(ui, &line, UI_SMALL | UI_MUTED, "%s", words.detail);
@@ -123,8 +124,9 @@ static void draw_errand(const stage *on, ui_rect line) {
         draw_wrapped(on->ui, line, on->shown.target.errand);
         return;
     }
-    line = ui_centered(line, line.width, ui_line_height(on->ui, UI_STRONG));
     ui_cut_left(&line, ui_size(on->ui, 1, 8));
+    ui_lend_to_notices(on->ui, &line, ui_text_width(on->ui, UI_STRONG, on->shown.target.errand));
+    line = ui_centered(line, line.width, ui_line_height(on->ui, UI_STRONG));
     ui_span(on->ui, &line, UI_STRONG | UI_ACCENT, "%s", on->shown.target.errand);
 }
 
@@ -151,8 +153,13 @@ static bool draw_goal(ui_context *ui, ui_rect *row, const career_goal *goal, boo
 static void draw_goal_cards(ui_context *ui, ui_rect line, const career_goal *goals, int count) {
     int places = ui_is_narrow(ui) ? 1 : GOALS_SHOWN;
     line = ui_inset(line, 0, ui_size_or(ui, 0, 0, 7));
+    ui_rect left = line;
+    ui_lend_to_notices(ui, &left, line.width / places);
     for (int i = 0; i < MIN(count, places); i++) {
         ui_rect card = ui_grid_column(ui, line, i, places);
+        if (!ui_encloses(left, card)) {
+            break;
+        }
         ui_cut_right(&card, ui_sizes(ui)->space);
         ui_gauge(ui, ui_cut_bottom(&card, ui_size(ui, 0, 6)), UI_ACCENT,
                  fraction_done(goals[i].have, goals[i].need));
@@ -199,7 +206,7 @@ static void draw_goals(guide_line *self, stage *on, ui_rect line, const career_g
 void guide_line_draw(guide_line *self, stage *on, ui_rect line) {
     const career_next_step *next = ASK(on->client, query_career_next_step);
     const career_goals *goals = ASK(on->client, query_career_goals);
-    ui_cut_top(&line, ui_size_or(on->ui, 0, 6, 0));
+    ui_cut_top(&line, ui_size_or(on->ui, 0, 4, 0));
     if (!next->stamp.arrived) {
         return;
     }

@@ -111,7 +111,7 @@ static void draw_way_back(stage *on, ui_rect *line) {
     const screen_def *from = &screens[on->shown.from];
     const char *label = ui_format(on->ui, ui_is_narrow(on->ui) ? "← %s" : "Back to %s", from->name);
     ui_rect box = ui_cut_right(line, ui_tab_width(on->ui, from->action, label));
-    ui_cut_top(&box, ui_size_or(on->ui, 0, 6, 0));
+    ui_cut_top(&box, ui_size_or(on->ui, 0, 4, 0));
     if (ui_tab(on->ui, &box, from->action, label, true)) {
         on->tab = on->shown.from;
     }
@@ -146,12 +146,12 @@ static ui_rect draw_frame(career_ui *self, ui_rect *advice) {
     stage *on = &self->stage;
     ui_context *ui = on->ui;
     ui_page page = ui_begin_page(ui, on->shared_world ? "" : "Starjar");
-    ui_rect for_place = ui_cut_right(&page.tabs, ui_size(ui, 0, on->shared_world ? 0 : 80));
+    ui_rect for_place = ui_cut_right(&page.tabs, ui_size(ui, 0, on->shared_world ? 0 : 60));
     guide_draw_tabs(&self->known_tabs, on, &page.tabs);
     draw_players_tab(on, &page);
     page.tabs.width += for_place.width;
     status_bar_draw(&self->status, on, page.tabs, page.status);
-    *advice = ui_cut_bottom(&page.body, ui_size(ui, 1, 36));
+    *advice = ui_cut_bottom(&page.body, ui_size(ui, 1, 33));
     return page.body;
 }
 

@@ -1,4 +1,5 @@
 // Beside the tabs: who and where you are, energy, cash, income and the time to the next tier.
+#include "scenes/sprites.h"
 #include "ui/core/story.h"
 #include "ui/play/internal.h"
 
@@ -40,8 +41,13 @@ static void draw_cash(cash_glide *glide, stage *on, const user_info *user, ui_re
     }
     const char *tier = tier_text(on, user);
     const char *separator = !*tier ? "" : stage_is_wide(on) ? " · " : " ";
-    ui_status_figure(ui, area, shown, UI_GOOD,
-                     ui_format(ui, "+%s/s%s%s", ticking_text(ui, user->income), separator, tier));
+    const char *note = ui_format(ui, "+%s/s%s%s", ticking_text(ui, user->income), separator, tier);
+    ui_rect figure = ui_status_figure(ui, area, shown, UI_GOOD, note);
+    // In steps, or it would shiver as the digits change.
+    int side = ui_size(ui, 0, 20);
+    int width = side ? (figure.width / side + 2) * side + side / 4 : 0;
+    ui_rect coin = {figure.x + figure.width - width, figure.y, side, figure.height};
+    ui_sprite(ui, coin, (sprite_look){SPRITE_COIN});
 }
 
 static void draw_energy(stage *on, ui_rect *area, int kept_for_place) {
@@ -59,6 +65,8 @@ static void draw_energy(stage *on, ui_rect *area, int kept_for_place) {
     ui_status_pips(ui, &room, ui_format(ui, "Energy %d/%d", current, most),
                    next ? ui_format(ui, "+1 in %s", countdown_text(ui, next)) : "full", current,
                    most);
+    ui_sprite(ui, ui_cut_right(&room, ui_size(ui, 0, 18)),
+              (sprite_look){SPRITE_BOLT, {ui_tone_color(UI_INFO)}});
     ui_cut_right(area, width - room.width);
 }
 
@@ -91,8 +99,8 @@ void status_bar_draw(status_bar *self, stage *on, ui_rect after_tabs, ui_rect ar
                                   *destination ? destination : user->location);
     int place_width = ui_text_width(ui, UI_SMALL, place);
     after_tabs = ui_centered(after_tabs, after_tabs.width, ui_line_height(ui, UI_STRONG));
-    ui_cut_right(&after_tabs, ui_size(ui, 1, 16));
-    bool fits = place_width + ui_size(ui, 4, 40) <= after_tabs.width;
+    ui_cut_right(&after_tabs, ui_size(ui, 1, 4));
+    bool fits = place_width + ui_size(ui, 4, 0) <= after_tabs.width;
     draw_energy(on, &area, fits ? 0 : ui_size(ui, MIN(place_width, 12) + 2, 0));
     if (!user->stamp.arrived) {
         return;
