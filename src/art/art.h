@@ -38,4 +38,5 @@ void art_part_icon(art_context *art, cairo_t *cairo, ui_rect box, const placed_p
                    double opacity);
 // The ends of belt that reach in to a splitter or the like, a bit for each side that has one.
 void art_belt_stubs(art_context *art, cairo_t *cairo, ui_rect box, unsigned sides);
+void art_overview(art_context *art, cairo_t *cairo, ui_rect box, const overview_picture *overview);
 void art_floor(art_context *art, cairo_t *cairo, const floor_picture *floor);

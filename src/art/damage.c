@@ -1,13 +1,18 @@
 #include "art/paint.h"
 
+#include "art/floor.h"
 #include "base/hash.h"
 #include "base/memory.h"
-#include "scenes/picture.h"
 
 enum { PATCH = 32 };
 
 #define HASH_VALUE(hash, value) hash_bytes(hash, &(value), sizeof(value))
 #define HASH_ARRAY(hash, array, count) hash_bytes(hash, array, sizeof *(array) * (size_t)(count))
+
+// So much moves that finding what doesn't would cost more than painting it.
+static bool is_crowded(const floor_picture *floor) {
+    return floor->part_count > 1500;
+}
 
 static uint64_t hash_orbit(uint64_t hash, const orbit_picture *orbit) {
     int marks[] = {orbit->here, orbit->destination, orbit->flying, orbit->ship.x, orbit->ship.y};
@@ -16,16 +21,20 @@ static uint64_t hash_orbit(uint64_t hash, const orbit_picture *orbit) {
     return HASH_ARRAY(hash, orbit->bodies, orbit->body_count);
 }
 
+// All but what moves, which is left to mark_motion.
 static uint64_t hash_floor(uint64_t hash, const floor_picture *floor) {
-    hash = HASH_ARRAY(HASH_VALUE(hash, floor->view), floor->deposits, floor->deposit_count);
-    const floor_ground *ground = &floor->ground;
-    hash = hash_int(hash_int(HASH_VALUE(hash, ground->plot), ground->look), ground->color);
-    if (ground->tiles) {
-        hash = HASH_ARRAY(hash, ground->tiles, ground->plot.width * ground->plot.height);
+    floor_view view = floor->view;
+    view.time_ms = 0;
+    hash = hash_int(HASH_VALUE(hash, view), (int64_t)floor_ground_hash(floor));
+    if (is_crowded(floor)) {
+        hash = hash_int(hash, floor->view.time_ms);
+        hash = HASH_ARRAY(hash, floor->items, floor->item_count);
+        return HASH_ARRAY(hash, floor->parts, floor->part_count);
     }
-    hash = HASH_ARRAY(hash, floor->parts, floor->part_count);
-    hash = HASH_ARRAY(hash, floor->pops, floor->pop_count);
-    return HASH_ARRAY(hash, floor->items, floor->item_count);
+    for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
+        hash = part->kind == PART_TRAIN ? hash : HASH_VALUE(hash, *part);
+    }
+    return hash;
 }
 
 static uint64_t hash_picture(uint64_t hash, const draw_command *command) {
@@ -47,6 +56,9 @@ static uint64_t hash_picture(uint64_t hash, const draw_command *command) {
         return HASH_VALUE(hash, *picture->battle);
     case PICTURE_FLOOR:
         return hash_floor(hash, picture->floor);
+    case PICTURE_OVERVIEW:
+        return HASH_VALUE(HASH_VALUE(hash ^ picture->overview->stamp, picture->overview->frame),
+                          picture->overview->limit);
     case PICTURE_FLOW:
         return HASH_ARRAY(hash, picture->flow.ribbons, picture->flow.count);
     case PICTURE_SHIP:
@@ -96,19 +108,78 @@ static uint64_t hash_command(const draw_command *command) {
     return hash;
 }
 
-static uint64_t *hash_patches(ui_point size, int across, int down, draw_list drawing) {
-    uint64_t *patches = NEW_ARRAY(uint64_t, across * down);
-    for (int i = 0; i < drawing.count; i++) {
-        uint64_t hash = hash_command(&drawing.commands[i]);
-        ui_rect box =
-            ui_overlap(painter_reach(&drawing.commands[i]), (ui_rect){0, 0, size.x, size.y});
-        for (int y = box.y / PATCH; !ui_is_empty(box) && y * PATCH < box.y + box.height; y++) {
-            for (int x = box.x / PATCH; x * PATCH < box.x + box.width; x++) {
-                patches[y * across + x] = patches[y * across + x] * 31 + hash;
-            }
+typedef struct {
+    uint64_t *patches;
+    int across;
+    ui_rect bounds; // nothing outside them is marked
+} patch_grid;
+
+static void mark(const patch_grid *grid, ui_rect box, uint64_t hash) {
+    box = ui_overlap(box, grid->bounds);
+    for (int y = box.y / PATCH; !ui_is_empty(box) && y * PATCH < box.y + box.height; y++) {
+        for (int x = box.x / PATCH; x * PATCH < box.x + box.width; x++) {
+            grid->patches[y * grid->across + x] = grid->patches[y * grid->across + x] * 31 + hash;
         }
     }
-    return patches;
+}
+
+static void mark_parts(const patch_grid *grid, const floor_picture *floor) {
+    const floor_view *view = &floor->view;
+    int tile = view->tile_size.x;
+    uint64_t now = hash_int(0, view->time_ms);
+    for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
+        ui_rect box = floor_part_box(view, part);
+        ui_rect reach = ui_inset(box, -tile - 2, -tile - 2);
+        if (part->kind == PART_TRAIN) {
+            mark(grid, reach, HASH_VALUE(now, *part));
+        } else if (part->marked ||
+                   (part->status == MACHINE_WORKING && tile >= SMALLEST_DRAWN_TILE)) {
+            mark(grid, reach, now);
+        } else if (part_kind_carries(part->kind) && tile >= SMALLEST_DRAWN_TILE) {
+            mark(grid, ui_inset(box, -2, -2), now);
+        }
+    }
+    for (const placed_item *item = floor->items; item < floor->items + floor->item_count; item++) {
+        mark(grid, ui_inset(floor_item_box(view, item), -2, -2), HASH_VALUE(0, *item));
+    }
+    if (!ui_is_empty(view->bottleneck)) {
+        mark(grid, ui_inset(floor_screen_box(view, view->bottleneck), -tile - 8, -tile - 8), now);
+    }
+}
+
+static void mark_props(const patch_grid *grid, const floor_view *view, const placed_prop *props,
+                       int count) {
+    for (const placed_prop *prop = props; prop < props + count; prop++) {
+        ui_rect box = floor_prop_box(view, prop);
+        mark(grid, ui_inset(box, -2, -2),
+             HASH_VALUE(HASH_VALUE(HASH_VALUE(0, box), prop->look), prop->opacity));
+    }
+}
+
+static void mark_motion(const patch_grid *grid, const floor_picture *floor) {
+    const floor_view *view = &floor->view;
+    if (!is_crowded(floor)) {
+        mark_parts(grid, floor);
+    }
+    for (const placed_pop *pop = floor->pops; pop < floor->pops + floor->pop_count; pop++) {
+        ui_rect tiles = {pop->from.tile.x - 1, pop->from.tile.y - 1, 3, 3};
+        mark(grid, floor_screen_box(view, tiles), HASH_VALUE(0, *pop));
+    }
+    mark_props(grid, view, floor->props, floor->prop_count);
+    mark_props(grid, NULL, floor->weather, floor->weather_count);
+}
+
+static uint64_t *hash_patches(ui_point size, int across, int down, draw_list drawing) {
+    patch_grid grid = {NEW_ARRAY(uint64_t, across * down), across};
+    for (int i = 0; i < drawing.count; i++) {
+        const draw_command *command = &drawing.commands[i];
+        grid.bounds = ui_overlap(painter_reach(command), (ui_rect){0, 0, size.x, size.y});
+        mark(&grid, grid.bounds, hash_command(command));
+        if (drawn_floor(command)) {
+            mark_motion(&grid, drawn_floor(command));
+        }
+    }
+    return grid.patches;
 }
 
 cairo_region_t *damage_since_last(damage_map *map, ui_point size, draw_list drawing) {

@@ -1,21 +1,13 @@
-// The factory floor: ground, parts and items, and what marks them.
+// The factory floor, layer by layer, at any zoom.
 #include "art/floor.h"
 
+#include "art/sprites.h"
 #include "base/hash.h"
 
-static int item_size(const floor_view *view) {
-    return MAX(view->tile_size.x * 13 / 48, 3) * 2;
-}
-
 static void draw_items(art_context *art, cairo_t *cairo, const floor_picture *floor) {
-    const floor_view *view = &floor->view;
-    int size = item_size(view);
     for (int i = 0; i < floor->item_count; i++) {
         const placed_item *item = &floor->items[i];
-        ui_rect box = {view->origin.x + (int)lroundf(item->x * (float)view->tile_size.x) - size / 2,
-                       view->origin.y + (int)lroundf(item->y * (float)view->tile_size.y) - size / 2,
-                       size, size};
-        art_item(art, cairo, box, item->shape, item->color);
+        art_item(art, cairo, floor_item_box(&floor->view, item), item->shape, item->color);
     }
 }
 
@@ -40,204 +32,130 @@ static void draw_pop(art_context *art, cairo_t *cairo, const floor_view *view,
     ui_rect point = {at.x + step.x * along, at.y + step.y * along};
     double burst = MAX(pop->age - 0.35, 0) / 0.65;
     double swell = burst > 0 ? 1.3 * MAX(1 - 2 * burst, 0) : 1 + 0.3 * pop->age / 0.35;
-    int half = (int)(item_size(view) * swell / 2);
+    int half = (int)(floor_item_size(view) * swell / 2);
     art_item(art, cairo, ui_inset(point, -half, -half), from->shape, from->color);
     if (burst > 0) {
-        half = (int)(item_size(view) * (0.55 + 0.45 * burst));
+        half = (int)(floor_item_size(view) * (0.55 + 0.45 * burst));
         art_stamp(art, cairo, ui_inset(point, -half, -half),
                   (art_sprite){sketch_ripple, &from->color, from->color}, 1 - burst * burst);
     }
-}
-
-// Each has a sign of its own, so that colour is never the only clue.
-static void sketch_badge(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
-    (void)art;
-    int status = *(const int *)subject;
-    cairo_scale(cairo, size.x / 16.0, size.y / 16.0);
-    art_circle(cairo, 8, 8, 7.4);
-    art_fill_and_stroke(cairo, ui_tone_color(scene_status_tone(status)), ART_OUTLINE, 1.2);
-    if (status == MACHINE_STARVED) {
-        art_line(cairo, 8, 4, 8, 8.5);
-        art_line(cairo, 8, 11.8, 8, 12);
-    } else if (status == MACHINE_BLOCKED) {
-        art_line(cairo, 6, 5, 6, 11);
-        art_line(cairo, 10, 5, 10, 11);
-    } else if (status == MACHINE_UNPOWERED) {
-        ART_POLYLINE(cairo, 9, 3.5, 5.5, 8, 10.5, 8, 7, 12.5);
-    } else {
-        ART_POLYLINE(cairo, 5.5, 5, 10.5, 5, 5.5, 11, 10.5, 11);
-    }
-    art_stroke(cairo, ART_PAGE, 1.9);
-}
-
-typedef struct {
-    const placed_part *part;
-    int room; // for a percentage, which loses its sign rather than run into the next
-} figure_subject;
-
-static void sketch_figure(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
-    const figure_subject *shown = subject;
-    const placed_part *part = shown->part;
-    art_font font = {size.y * 11 / 14, 700};
-    formatted figure = floor_rate_text(part, "min");
-    if (!part->rate) {
-        bool roomy = art_text_width(art, font, "100%") < shown->room;
-        snprintf(figure.text, sizeof figure.text, roomy ? "%d%%" : "%d", part->percent);
-    }
-    const char *text = figure.text;
-    int width = art_text_width(art, font, text);
-    art_rounded(cairo, (size.x - width) / 2.0 - 2, 0, width + 4, size.y, 5);
-    art_color(cairo, ART_GROUND, 0.85);
-    cairo_fill(cairo);
-    art_color(cairo, ui_tone_color(scene_status_tone(part->status)), 1);
-    art_write(art, cairo, font, text, (size.x - width) / 2, size.y / 2.0);
-}
-
-// Clear of the part's border, and of the cursor that may be drawn round it.
-static ui_rect figure_box(ui_rect box, int tile, const placed_part *part) {
-    int height = MAX(tile * 14 / 48, part->figure == FIGURE_INSIDE ? 12 : 13);
-    ui_rect label = {ui_middle(box).x - 3 * height, box.y - height - 1, 6 * height, height};
-    if (part->rate) { // a belt is narrower than its tile
-        label.y = part->figure == FIGURE_ABOVE ? label.y + tile / 6 + 1 : box.y;
-    } else if (part->figure == FIGURE_BELOW) {
-        label.y = box.y + box.height + 1;
-    } else if (part->figure == FIGURE_INSIDE) {
-        label.y = box.y + tile / 12 + 1;
-    }
-    return label;
-}
-
-static void mark_part(art_context *art, cairo_t *cairo, const floor_view *view,
-                      const placed_part *part) {
-    ui_rect box = floor_part_box(view, part);
-    int tile = view->tile_size.x;
-    int size = MAX(tile / 3, 8);
-    // A machine that is never idle is worth a figure only if it holds the others back.
-    bool limits = part->marked || ui_intersect(part->tiles, view->bottleneck);
-    bool has_figure = part->percent >= 0 && (part->percent < 100 || limits);
-    // Nothing but its item tells one supply from another.
-    bool is_supply = part->kind == PART_SUPPLY;
-    if (tile >= SMALLEST_MARKED_TILE || is_supply) {
-        int side = MAX(tile * 2 / 5, is_supply ? MIN(tile, SMALLEST_MARKED_TILE) : 0);
-        ui_rect corner = {box.x + box.width - side, box.y + box.height - side, side, side};
-        art_item(art, cairo, corner, part->shape, part->color);
-    }
-    if (tile >= SMALLEST_MARKED_TILE && (has_figure || part->rate)) {
-        ui_rect label = figure_box(box, tile, part);
-        uint64_t key = hash_int(hash_int(hash_int(0, part->status), part->percent), part->rate);
-        figure_subject shown = {part, box.width - (part->figure == FIGURE_INSIDE ? 10 : 1)};
-        key = hash_int(key, shown.room);
-        art_stamp(art, cairo, label, (art_sprite){sketch_figure, &shown, key}, 1);
-    }
-    for (int bolt = 0; part->fixed && bolt < 4; bolt++) {
-        art_circle(cairo, box.x + (bolt & 1 ? box.width - tile / 6 : tile / 6),
-                   box.y + (bolt & 2 ? box.height - tile / 6 : tile / 6), tile / 18.0);
-        art_fill_and_stroke(cairo, ART_STEEL, ART_OUTLINE, 1);
-    }
-    // Out of season a vine's closed buds say why it waits.
-    if (part->status != NO_STATUS && part->status != MACHINE_WORKING && !part->resting) {
-        ui_rect badge = {box.x + box.width - size * 3 / 4, box.y - size / 4, size, size};
-        art_stamp(art, cairo, badge,
-                  (art_sprite){sketch_badge, &part->status, (uint64_t)part->status}, 1);
-    }
-}
-
-// To be seen on light ground as well as dark.
-static void stroke_outlined(cairo_t *cairo, uint32_t color) {
-    art_color(cairo, ART_SHADOW, 0.7);
-    cairo_set_line_width(cairo, 5.5);
-    cairo_stroke_preserve(cairo);
-    art_stroke(cairo, color, 3);
-}
-
-static void draw_ring(cairo_t *cairo, const floor_view *view, ui_rect tiles, ui_style tone) {
-    ui_rect box = floor_screen_box(view, tiles);
-    double pulse = sin(view->time_ms * M_PI / 750);
-    double reach = view->tile_size.x * (tone == UI_BAD ? 0.26 + 0.07 * pulse : 0.12);
-    art_rounded_box(cairo, box, -reach, reach + view->tile_size.x / 2.0);
-    art_color(cairo, ui_tone_color(tone), tone == UI_BAD ? 0.1 + 0.05 * pulse : 0.05);
-    cairo_fill_preserve(cairo);
-    stroke_outlined(cairo, ui_tone_color(tone));
-}
-
-static void tint(cairo_t *cairo, ui_rect box, ui_style tone) {
-    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
-    art_color(cairo, ui_tone_color(tone), 0.16);
-}
-
-static void draw_cursor(art_context *art, cairo_t *cairo, const floor_view *view) {
-    bool has_ghost = !ui_is_empty(view->ghost.tiles);
-    ui_rect box = floor_screen_box(view, has_ghost ? view->ghost.tiles : view->cursor);
-    uint32_t color = ui_tone_color(!has_ghost ? UI_ACCENT : view->ghost_allowed ? UI_GOOD : UI_BAD);
-    if (has_ghost) {
-        art_part(art, cairo, box, &view->ghost, 0, view->ghost_allowed ? 0.7 : 0.3);
-    }
-    art_rounded_box(cairo, box, 0, view->tile_size.x / 6.0);
-    art_color(cairo, color, 0.14);
-    cairo_fill_preserve(cairo);
-    if (has_ghost && !view->ghost_allowed) {
-        ui_rect cross = ui_centered(box, view->tile_size.x / 3, view->tile_size.x / 3);
-        art_line(cairo, cross.x, cross.y, cross.x + cross.width, cross.y + cross.height);
-        art_line(cairo, cross.x + cross.width, cross.y, cross.x, cross.y + cross.height);
-    }
-    stroke_outlined(cairo, color);
-    art_effect_over(art, cairo, view, &view->ghost);
 }
 
 static void draw_level(art_context *art, cairo_t *cairo, const floor_picture *floor,
                        floor_level level) {
     for (int i = 0; i < floor->part_count; i++) {
         const placed_part *part = &floor->parts[i];
+        floor_level own = floor_level_of(part);
+        bool has_stubs = level == FLOOR_LEVEL_GROUND && own == FLOOR_LEVEL_MACHINES &&
+                         part_kind_carries(part->kind);
+        if (own != level && !has_stubs) {
+            continue;
+        }
         ui_rect box = floor_part_box(&floor->view, part);
-        if (part->presence != SCENE_BUILT) {
-            if (level == FLOOR_LEVEL_GHOSTS) {
-                art_part(art, cairo, box, part, 0, part->presence == SCENE_FITS ? 0.7 : 0.4);
-                tint(cairo, box, scene_presence_tone(part->presence));
-                cairo_fill(cairo);
-            }
-        } else if (floor_level_of(part) == level) {
-            art_part(art, cairo, box, part, floor->view.time_ms, 1);
-        } else if (level == FLOOR_LEVEL_GROUND && part_kind_carries(part->kind)) {
+        if (has_stubs) {
             art_belt_stubs(art, cairo, box, part->joins);
+        } else if (level == FLOOR_LEVEL_GHOSTS) {
+            art_ghost(art, cairo, box, part);
+        } else {
+            art_part(art, cairo, box, part, floor->view.time_ms, 1);
         }
     }
 }
 
-void art_floor(art_context *art, cairo_t *cairo, const floor_picture *floor) {
-    const floor_view *view = &floor->view;
-    art_ground(art, cairo, floor);
+static void draw_props(art_context *art, cairo_t *cairo, const floor_view *view,
+                       const placed_prop *props, int count) {
+    for (const placed_prop *prop = props; prop < props + count; prop++) {
+        art_stamp_sprite(art, cairo, floor_prop_box(view, prop), prop->look, prop->opacity);
+    }
+}
+
+static void draw_near(art_context *art, cairo_t *cairo, const floor_picture *floor) {
     for (int i = 0; i < floor->part_count; i++) {
         art_effect_under(art, cairo, floor, &floor->parts[i]);
     }
-    art_effect_under(art, cairo, floor, &view->ghost);
-    art_begin_batch(art, cairo);
+    art_effect_under(art, cairo, floor, &floor->view.ghost);
     draw_level(art, cairo, floor, FLOOR_LEVEL_GROUND);
     draw_items(art, cairo, floor);
-    art_end_batch(art);
     draw_level(art, cairo, floor, FLOOR_LEVEL_MACHINES);
-    if (!ui_is_empty(view->bottleneck)) {
-        draw_ring(cairo, view, view->bottleneck, UI_BAD);
-    }
-    for (int i = 0; i < floor->part_count; i++) {
-        if (floor->parts[i].marked) {
-            draw_ring(cairo, view, floor->parts[i].tiles, UI_WARNING);
-        }
-    }
     for (int i = 0; i < floor->pop_count; i++) {
-        draw_pop(art, cairo, view, &floor->pops[i]);
+        draw_pop(art, cairo, &floor->view, &floor->pops[i]);
     }
     draw_level(art, cairo, floor, FLOOR_LEVEL_TRAINS);
-    draw_level(art, cairo, floor, FLOOR_LEVEL_GHOSTS);
-    for (int i = 0; i < floor->part_count; i++) {
-        mark_part(art, cairo, view, &floor->parts[i]);
+}
+
+// All that stands on the ground, as if a tile had that many pixels, and the floor began at (0, 0).
+static void draw_works(art_context *art, cairo_t *cairo, floor_picture floor, int tile) {
+    floor.view.origin = (ui_point){0};
+    floor.view.tile_size = (ui_point){tile, tile};
+    floor.view.glide = 0;
+    if (tile >= SMALLEST_DRAWN_TILE) {
+        draw_near(art, cairo, &floor);
+    } else {
+        art_far_parts(art, cairo, &floor);
+        draw_items(art, cairo, &floor);
     }
-    for (int i = 0; i < floor->part_count; i++) {
-        art_effect_over(art, cairo, view, &floor->parts[i]);
+    draw_level(art, cairo, &floor, FLOOR_LEVEL_GHOSTS);
+    draw_props(art, cairo, &floor.view, floor.props, floor.prop_count);
+    if (tile < SMALLEST_MARKED_TILE) {
+        art_far_icons(art, cairo, &floor);
     }
-    if (!ui_is_empty(view->selection)) {
-        tint(cairo, floor_screen_box(view, view->selection), UI_INFO);
-        cairo_fill_preserve(cairo);
-        stroke_outlined(cairo, ui_tone_color(UI_INFO));
+    art_floor_marks(art, cairo, &floor);
+}
+
+// Choosing the size at which to bake.
+
+// While the zoom glides, sprites are baked only at these sizes, and stretched a little.
+static int nearest_rung(double tile) {
+    static const int rungs[] = {2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192};
+    int i = 0;
+    while (i + 1 < COUNT_OF(rungs) && rungs[i] * 1.15 < tile) {
+        i++;
     }
-    draw_cursor(art, cairo, view);
+    return rungs[i];
+}
+
+int art_noted_sizes(art_context *art, uint64_t subject, double tile, int sizes[MOST_NOTED_SIZES]) {
+    int count = 0, below = (int)tile, above = below + 1;
+    while (count < MOST_NOTED_SIZES && (below >= 1 || above <= 4 * tile)) {
+        bool go_up = above <= 4 * tile && above * below < tile * tile;
+        int size = go_up ? above++ : below--;
+        if (art_has_note(art, hash_int(subject, size))) {
+            sizes[count++] = size;
+        }
+    }
+    return count;
+}
+
+// Until all the sprites of a new size are baked, which takes a few frames, an old size stands in.
+static int ready_size(art_context *art, cairo_t *cairo, const floor_picture *floor) {
+    const floor_view *view = &floor->view;
+    int wanted = view->glide > 0 ? nearest_rung(view->glide) : view->tile_size.x;
+    uint64_t subject = hash_int(hash_text(0, "works"), floor->ground.seed);
+    int sizes[MOST_NOTED_SIZES];
+    if (art_is_hurried(art) && !art_has_note(art, hash_int(subject, wanted)) &&
+        art_noted_sizes(art, subject, floor_tile_pixels(view), sizes)) {
+        art_begin_rehearsal(art, cairo);
+        draw_works(art, cairo, *floor, wanted);
+        wanted = art_end_rehearsal(art) ? wanted : sizes[0];
+    }
+    art_note(art, hash_int(subject, wanted));
+    return wanted;
+}
+
+void art_floor(art_context *art, cairo_t *cairo, const floor_picture *floor) {
+    const floor_view *view = &floor->view;
+    int tile = ready_size(art, cairo, floor);
+    art_ground(art, cairo, floor);
+
+    cairo_save(cairo);
+    cairo_translate(cairo, view->origin.x, view->origin.y);
+    cairo_scale(cairo, floor_tile_pixels(view) / tile, floor_tile_pixels(view) / tile);
+    art_begin_batch(art, cairo);
+    draw_works(art, cairo, *floor, tile);
+    art_end_batch(art);
+    cairo_restore(cairo);
+
+    art_begin_batch(art, cairo);
+    draw_props(art, cairo, NULL, floor->weather, floor->weather_count);
+    art_end_batch(art);
 }

@@ -4,9 +4,22 @@
 #include "art/art.h"
 
 enum { SMALLEST_MARKED_TILE = 22 }; // in pixels. Under that, parts have no figures or goods on them
+enum { SMALLEST_DRAWN_TILE = 12 };  // and under that, they are flat blocks
 enum { ART_MEADOW = 0x8CB256 };
 
 void art_ground(art_context *art, cairo_t *cairo, const floor_picture *floor); // fills the clip
+uint32_t art_ground_color(const floor_ground *ground);                         // of its open tiles
+
+// The sizes of tile that have been noted under hash_int(subject, size), the nearest first.
+enum { MOST_NOTED_SIZES = 8 };
+int art_noted_sizes(art_context *art, uint64_t subject, double tile, int sizes[MOST_NOTED_SIZES]);
+
+// From far out: parts as flat blocks, and over them what the machines make.
+void art_far_parts(art_context *art, cairo_t *cairo, const floor_picture *floor);
+void art_far_icons(art_context *art, cairo_t *cairo, const floor_picture *floor);
+
+void art_ghost(art_context *art, cairo_t *cairo, ui_rect box, const placed_part *part);
+void art_floor_marks(art_context *art, cairo_t *cairo, const floor_picture *floor);
 
 // A miner, crafter or generator, or any part that content gives a machine's look.
 bool art_is_machine(const placed_part *part);

@@ -470,6 +470,8 @@ static void sketch_patch(cairo_t *cairo, art_context *art, ui_point size, const 
     bool detailed = size.x / patch->side >= SMALLEST_DETAILED_TILE;
     cairo_scale(cairo, 1 / pixel, 1 / pixel);
     cairo_translate(cairo, -patch->first.x * TILE, -patch->first.y * TILE);
+    art_color(cairo, ART_PAGE, 1);
+    cairo_paint(cairo);
     if (patch->kinds & IS_SKY) {
         (patch->look == TERRAIN_CLOUDS ? draw_clouds : draw_rings)(cairo, patch);
         draw_underside(cairo, patch);
@@ -565,24 +567,34 @@ static uint64_t read_patch(ground_patch *patch, const floor_picture *floor, unsi
     return hash_bytes(key, patch->tiles, sizeof *patch->tiles * (size_t)tile_count(patch));
 }
 
+uint32_t art_ground_color(const floor_ground *ground) {
+    return floor_ground_color(ground);
+}
+
 void art_ground(art_context *art, cairo_t *cairo, const floor_picture *floor) {
     const floor_ground *ground = &floor->ground;
-    int tile = floor->view.tile_size.x;
+    int tile = floor->view.glide > 0 ? 16 : floor->view.tile_size.x;
     ground_patch patch = {ground->look, floor_ground_color(ground),
                           .side = CLAMP_TO(PATCH_PIXELS / tile, 4, MOST_TILES)};
     bool domed = ground->tiles && memchr(ground->tiles, GROUND_VACUUM,
                                          (size_t)ground->plot.width * (size_t)ground->plot.height);
-    ui_rect plot = floor_screen_box(&floor->view, ground->plot);
-    int pixels = patch.side * tile;
-    double left, top, right, bottom;
-    cairo_clip_extents(cairo, &left, &top, &right, &bottom);
-    for (int y = floor_divide((int)top - plot.y, pixels); plot.y + y * pixels < bottom; y++) {
-        for (int x = floor_divide((int)left - plot.x, pixels); plot.x + x * pixels < right; x++) {
+    ui_rect plot = floor_screen_box(&floor->view, ground->plot), clip = art_clip_bounds(cairo);
+    double pixels = patch.side * floor_tile_pixels(&floor->view);
+    art_begin_batch(art, cairo);
+    for (int y = (int)((clip.y - plot.y) / pixels) - 1; plot.y + y * pixels < clip.y + clip.height;
+         y++) {
+        for (int x = (int)((clip.x - plot.x) / pixels) - 1;
+             plot.x + x * pixels < clip.x + clip.width; x++) {
             patch.first = (ui_point){x * patch.side, y * patch.side};
-            uint64_t key = read_patch(&patch, floor, domed ? IS_DOMED : 0);
-            art_stamp(art, cairo,
-                      (ui_rect){plot.x + x * pixels, plot.y + y * pixels, pixels, pixels},
-                      (art_sprite){sketch_patch, &patch, key}, 1);
+            ui_rect place = floor_screen_box(&floor->view, (ui_rect){ground->plot.x + patch.first.x,
+                                                                     ground->plot.y + patch.first.y,
+                                                                     patch.side, patch.side});
+            if (ui_intersect(place, clip)) {
+                uint64_t key = read_patch(&patch, floor, domed ? IS_DOMED : 0);
+                art_stretch(art, cairo, (art_sprite){sketch_patch, &patch, key, true},
+                            (ui_point){patch.side * tile, patch.side * tile}, place, place);
+            }
         }
     }
+    art_end_batch(art);
 }

@@ -207,6 +207,9 @@ static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *c
     case PICTURE_FLOW:
         art_flow(art, cairo, box, picture->flow, scale);
         break;
+    case PICTURE_OVERVIEW:
+        art_overview(art, cairo, box, picture->overview);
+        break;
     case PICTURE_FLOOR:
         art_floor(art, cairo, picture->floor);
         break;
@@ -298,5 +301,6 @@ void painter_paint(art_painter *painter, cairo_t *cairo, draw_list drawing,
         }
     }
     cairo_restore(cairo);
+    painter->behind = art_is_behind(painter->art);
     art_tidy(painter->art);
 }

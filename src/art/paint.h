@@ -5,7 +5,7 @@
 #include "widgets/backend.h"
 #include "widgets/preferences.h"
 
-enum { PAINTER_FRAME_MS = 16 };
+enum { PAINTER_FRAME_MS = 16, PAINTER_BAKING_US = 3000 };
 
 typedef struct {
     art_context *art;
@@ -15,6 +15,9 @@ typedef struct {
     // The back end sets these before it resizes. A point is `density` pixels; 0 counts as 1.
     double density;
     bool touch; // fingers work it, and not a mouse
+    // If the back end has called art_hurry: the last frame made do with stretched pictures, and
+    // should be painted again, whole, even if nothing changes.
+    bool behind;
 } art_painter;
 
 void painter_open(art_painter *painter, int width, int height);

@@ -77,6 +77,7 @@ const char *browser_open(const char *site, const char *home_server, const char *
     }
     app_use_site(tab.game.screens.context, tab.site = memory_copy_text(site));
     painter_open(&tab.painter, 1, 1);
+    art_hurry(tab.painter.art, PAINTER_BAKING_US);
     tab.ui = ui_open(tab.game.screens, &tab.painter.display);
     tab.sound = sound_open(tab.ui);
     return NULL;
@@ -142,6 +143,9 @@ static void send_pixels(cairo_rectangle_int_t box) {
 static bool paint(void) {
     draw_list drawing = ui_drawing(tab.ui);
     ui_point size = {tab.painter.display.width, tab.painter.display.height};
+    if (tab.painter.behind) {
+        damage_forget(&tab.damage);
+    }
     cairo_region_t *region = damage_since_last(&tab.damage, size, drawing);
     int parts = cairo_region_num_rectangles(region);
     if (parts) {
@@ -168,7 +172,7 @@ bool browser_frame(void) {
         refresh();
     }
     bool painted = tab.changed && paint();
-    tab.changed = false;
+    tab.changed = tab.painter.behind;
     if (sound_update(tab.sound, tab.ui, false)) {
         refresh();
     }

@@ -1,5 +1,6 @@
 #include "scenes/floor_ground.h"
 
+#include "base/hash.h"
 #include "base/looks.h"
 #include "base/text.h"
 #include "widgets/style.h"
@@ -50,11 +51,37 @@ floor_ground floor_ground_of(const content *data, const plot_def *plot, const pl
         ground.look = terrain_of_world(world);
     }
     ground.color = world ? world->color : 0;
+    if (plot) {
+        ground.plot = (ui_rect){0, 0, plot->width, plot->height};
+        uint64_t seed = hash_text(0, world ? world->name : "");
+        ground.seed = (uint32_t)hash_int(hash_int(seed, plot->width), plot->height);
+    }
     if (rules && rules->ground) {
         ground.plot = (ui_rect){0, 0, rules->width, rules->height};
         ground.tiles = rules->ground;
     }
     return ground;
+}
+
+enum { PAD_SIDE = 6, PAD_GAP = 2 };
+
+// The first is level with the plot's middle, and the others lie south and north of it in turn.
+ui_rect floor_pad_tiles(const floor_ground *ground, int pad) {
+    ui_rect plot = ground->plot;
+    int place = pad % 2 ? (pad + 1) / 2 : -pad / 2;
+    return (ui_rect){plot.x + plot.width + PAD_GAP,
+                     plot.y + (plot.height - PAD_SIDE) / 2 + place * (PAD_SIDE + 1), PAD_SIDE,
+                     PAD_SIDE};
+}
+
+ui_rect floor_extent(const floor_ground *ground) {
+    ui_rect all = ground->plot;
+    for (int i = 0; i < ground->pads; i++) {
+        ui_rect pad = floor_pad_tiles(ground, i);
+        int top = MIN(all.y, pad.y), bottom = MAX(all.y + all.height, pad.y + pad.height);
+        all = (ui_rect){all.x, top, pad.x + pad.width - all.x, bottom - top};
+    }
+    return all;
 }
 
 ground_kind floor_ground_at(const floor_ground *ground, ui_point tile) {

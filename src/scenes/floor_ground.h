@@ -26,10 +26,14 @@ typedef struct {
     uint32_t color;    // of its world, which TERRAIN_PLAIN takes after; may be 0
     ui_rect plot;      // in the scene's tiles; if empty, all of the scene
     const char *tiles; // a ground_kind for each tile of the plot, or NULL if all are open
+    uint32_t seed;     // for its scenery, so that no two plots have the same
+    int pads;          // for ships, east of the plot
 } floor_ground;
 
 // The look is the plot's own, or else goes by the first rule, or else by the plot's world.
 // Either of the last two may be NULL, and `rules` counts only if `plot` is.
 floor_ground floor_ground_of(const content *data, const plot_def *plot, const plot_rules *rules);
+ui_rect floor_pad_tiles(const floor_ground *ground, int pad);
+ui_rect floor_extent(const floor_ground *ground); // the tiles of the plot and its pads
 ground_kind floor_ground_at(const floor_ground *ground, ui_point tile); // open beyond the plot
 uint32_t floor_ground_color(const floor_ground *ground);                // of its open tiles

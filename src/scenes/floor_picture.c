@@ -1,9 +1,11 @@
 #include "scenes/floor_picture.h"
 
+#include "base/hash.h"
 #include "base/looks.h"
 #include "base/text.h"
 
 #include <ctype.h>
+#include <math.h>
 
 static placed_effect place_effect(const part_effect *effect) {
     return (placed_effect){.yield_by = effect->heat         ? YIELD_BY_HEAT
@@ -50,15 +52,43 @@ placed_part floor_place_part(const scene_part *part) {
 }
 
 ui_rect floor_screen_box(const floor_view *view, ui_rect tiles) {
+    if (view->glide > 0) {
+        double tile = view->glide;
+        ui_point from = {(int)floor(tiles.x * tile), (int)floor(tiles.y * tile)};
+        return (ui_rect){view->origin.x + from.x, view->origin.y + from.y,
+                         (int)floor((tiles.x + tiles.width) * tile) - from.x,
+                         (int)floor((tiles.y + tiles.height) * tile) - from.y};
+    }
     ui_point size = view->tile_size;
     return (ui_rect){view->origin.x + tiles.x * size.x, view->origin.y + tiles.y * size.y,
                      tiles.width * size.x, tiles.height * size.y};
 }
 
-ui_rect floor_pad(const floor_scene *scene) {
-    enum { SIDE = 5 };
-    return scene->has_pad ? (ui_rect){scene->width + 1, (scene->height - SIDE) / 2, SIDE, SIDE}
-                          : (ui_rect){0};
+double floor_tile_pixels(const floor_view *view) {
+    return view->glide > 0 ? (double)view->glide : view->tile_size.x;
+}
+
+static ui_rect box_about(const floor_view *view, float x, float y, ui_point size) {
+    double tile = floor_tile_pixels(view);
+    return (ui_rect){view->origin.x + (int)floor(x * tile + 0.5) - size.x / 2,
+                     view->origin.y + (int)floor(y * tile + 0.5) - size.y / 2, size.x, size.y};
+}
+
+int floor_item_size(const floor_view *view) {
+    return MAX(view->tile_size.x * 13 / 48, 2) * 2;
+}
+
+ui_rect floor_item_box(const floor_view *view, const placed_item *item) {
+    int size = floor_item_size(view);
+    return box_about(view, item->x, item->y, (ui_point){size, size});
+}
+
+ui_rect floor_prop_box(const floor_view *view, const placed_prop *prop) {
+    static const floor_view in_pixels = {.tile_size = {1, 1}};
+    view = view ? view : &in_pixels;
+    double tile = floor_tile_pixels(view);
+    return box_about(view, prop->x, prop->y,
+                     (ui_point){(int)ceil(prop->width * tile), (int)ceil(prop->height * tile)});
 }
 
 ui_rect floor_part_box(const floor_view *view, const placed_part *part) {
@@ -277,6 +307,23 @@ static deposit_form form_of(ui_icon ore) {
                                                                               : DEPOSIT_STONES;
 }
 
+placed_deposit floor_place_deposit(const scene_deposit *deposit) {
+    return (placed_deposit){deposit->tiles, deposit->icon.color, form_of(deposit->icon)};
+}
+
+uint64_t floor_ground_hash(const floor_picture *picture) {
+    const floor_ground *ground = &picture->ground;
+    ui_rect plot = ground->plot;
+    int64_t facts[] = {ground->look, ground->color, ground->seed, ground->pads,
+                       plot.x,       plot.y,        plot.width,   plot.height};
+    uint64_t hash = hash_bytes(0, facts, sizeof facts);
+    if (ground->tiles) {
+        hash = hash_bytes(hash, ground->tiles, (size_t)plot.width * (size_t)plot.height);
+    }
+    return hash_bytes(hash, picture->deposits,
+                      sizeof *picture->deposits * (size_t)picture->deposit_count);
+}
+
 void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena *memory) {
     part_grid grid = {ui_inset(picture->view.visible, -2, -2)};
     grid.parts = ARENA_ARRAY(memory, placed_part *, grid.tiles.width * grid.tiles.height);
@@ -287,12 +334,6 @@ void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena 
         picture->ground.plot = (ui_rect){0, 0, scene->width, scene->height};
     }
 
-    if (scene->has_pad) {
-        picture->pad = floor_pad(scene);
-        picture->ship = scene->ship ? memcpy(ARENA_ARRAY(memory, scene_ship, 1), scene->ship,
-                                             sizeof *scene->ship)
-                                    : NULL;
-    }
     picture->view.shows_rates = scene->shows_rates;
 
     placed_item *items = ARENA_ARRAY(memory, placed_item, scene->item_count);
@@ -306,8 +347,7 @@ void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena 
 
     placed_deposit *deposits = ARENA_ARRAY(memory, placed_deposit, scene->deposit_count);
     for (int i = 0; i < scene->deposit_count; i++) {
-        deposits[i] = (placed_deposit){scene->deposits[i].tiles, scene->deposits[i].icon.color,
-                                       form_of(scene->deposits[i].icon)};
+        deposits[i] = floor_place_deposit(&scene->deposits[i]);
     }
     picture->deposits = deposits;
     picture->deposit_count = scene->deposit_count;

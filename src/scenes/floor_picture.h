@@ -3,8 +3,10 @@
 
 #include "base/arena.h"
 #include "scenes/floor_scene.h"
+#include "scenes/sprites.h"
 
 enum { NO_STATUS = -1 };
+enum { FLOOR_SMALLEST_ITEM_TILE = 6 }; // in pixels. Under that, the window shows no items
 
 // Where the window writes a machine's percentage: wherever it hides no other machine.
 typedef enum { FIGURE_ABOVE, FIGURE_BELOW, FIGURE_INSIDE } figure_place;
@@ -64,6 +66,13 @@ typedef struct {
     deposit_form form;
 } placed_deposit;
 
+// A sprite that moves over the floor, and is no part of the factory.
+typedef struct {
+    float x, y, width, height; // the first two are of its middle
+    sprite_look look;
+    float opacity;
+} placed_prop;
+
 typedef struct {
     ui_point origin;    // where the floor's north-west corner is on screen
     ui_point tile_size; // across and down
@@ -75,8 +84,9 @@ typedef struct {
     placed_part ghost;
     int ghost_allowed;
     int still;       // for reduced motion: items and trains stand in the middles of their tiles
-    int zooming;     // the tiles' size is passing through, so nothing is worth baking at it
+    float glide;     // a tile's exact size in pixels while the zoom is moving; 0 at rest
     int shows_rates; // otherwise only what is wrong is marked
+    int shows_icons; // of recipes, over machines that are too small to show their own
 } floor_view;
 
 typedef struct {
@@ -88,33 +98,22 @@ typedef struct {
     const floor_intake *intakes;
     const placed_pop *pops;
     int intake_count, pop_count;
-    floor_ground ground;    // its plot is never empty
-    ui_rect pad;            // in tiles, beyond the plot's east edge; empty for none
-    const scene_ship *ship; // may be NULL
+    floor_ground ground;        // its plot is never empty
+    const placed_prop *props;   // in tiles: ships, and their cargo
+    const placed_prop *weather; // in pixels
+    int prop_count, weather_count;
 } floor_picture;
-
-// A part, as far as a map of the whole floor shows it. It can be hashed as bytes.
-typedef struct {
-    ui_rect tiles;
-    part_kind kind;
-    uint32_t color; // of what it makes, or 0
-} overview_part;
-
-// A whole floor, stretched over its command's box.
-typedef struct {
-    floor_ground ground; // its plot is never empty
-    const placed_deposit *deposits;
-    const overview_part *parts;
-    int deposit_count, part_count;
-    uint64_t stamp;      // changes whenever anything above does
-    ui_rect view, limit; // on the screen; the second is empty for none
-} floor_overview;
 
 placed_part floor_place_part(const scene_part *part);
 ui_rect floor_screen_box(const floor_view *view, ui_rect tiles);
 // The same for a part, which if it is a train may be between tiles.
 ui_rect floor_part_box(const floor_view *view, const placed_part *part);
-ui_rect floor_pad(const floor_scene *scene); // in tiles; empty for none
+double floor_tile_pixels(const floor_view *view);
+int floor_item_size(const floor_view *view);
+ui_rect floor_item_box(const floor_view *view, const placed_item *item);
+// With no view, the prop is in pixels already.
+ui_rect floor_prop_box(const floor_view *view, const placed_prop *prop);
+placed_deposit floor_place_deposit(const scene_deposit *deposit);
 
 // The side by which items enter a belt: from behind, unless it is a corner.
 part_dir floor_belt_entry(const placed_part *belt);
@@ -138,8 +137,13 @@ typedef enum {
 } floor_level;
 floor_level floor_level_of(const placed_part *part);
 
+// Of all that the ground's picture depends on, wherever it is seen from.
+uint64_t floor_ground_hash(const floor_picture *picture);
+
 // Adds the scene's visible parts and items to a picture whose view is set.
 void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena *memory);
+// Adds to a filled picture its weather and its ships, and asks for the frames that they need.
+void floor_enliven(ui_context *ui, ui_rect box, floor_picture *picture, const floor_scene *scene);
 // Adds to a filled picture a pop for each item that has left a belt for a machine of late, which it
 // notices by comparing each frame with the last.
 void floor_notice_arrivals(floor_arrivals *memory, floor_picture *picture, int64_t now,

@@ -568,6 +568,7 @@ floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floo
     if (!picture->view.still) {
         floor_notice_arrivals(&camera->arrivals, picture, ui->now, &ui->memory);
     }
+    floor_enliven(ui, box, picture, scene);
     if (scene->running || picture->pop_count) {
         ui_animate(ui);
     }

@@ -3,7 +3,7 @@
 
 #include "factory/view.h"
 #include "scenes/floor_ground.h"
-#include "scenes/portraits.h"
+#include "scenes/floor_port.h"
 #include "widgets/ui.h"
 
 // All but the first are ghosts: waiting to be built, or in the player's hand.
@@ -64,13 +64,6 @@ typedef struct {
     int seconds_left, seconds; // until it turns, and from when it last did
 } scene_season;
 
-// With no padding or pointers, so that it can be hashed as bytes.
-typedef struct {
-    ship_picture picture;
-    float height; // from 0, on the pad, to 1, out of sight
-    int leaving;
-} scene_ship;
-
 // Nothing in it needs to outlive the call to ui_floor.
 typedef struct {
     int width, height;
@@ -83,8 +76,7 @@ typedef struct {
 
     floor_ground ground;
     scene_season season;
-    bool has_pad;           // for ships, beside the plot
-    const scene_ship *ship; // on the pad or over it; may be NULL
+    floor_port port; // for as many pads as the ground has
     bool shows_rates;
 
     // Each may be NULL.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenes/battle_scene.h"
-#include "scenes/floor_picture.h"
+#include "scenes/floor_overview.h"
 #include "scenes/flow_scene.h"
 #include "scenes/jar_scene.h"
 #include "scenes/kitchen_scene.h"
@@ -65,6 +65,7 @@ typedef enum {
     PICTURE_ORBIT,
     PICTURE_BATTLE,
     PICTURE_FLOOR,
+    PICTURE_OVERVIEW,
     PICTURE_SHIP,
     PICTURE_WORLD,
     PICTURE_SPRITE,
@@ -88,6 +89,7 @@ typedef struct scene_picture {
         const orbit_picture *orbit;
         const battle_picture *battle;
         const floor_picture *floor;
+        const overview_picture *overview;
         ship_picture ship;
         world_picture world;
         sprite_look sprite;

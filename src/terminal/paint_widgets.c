@@ -211,6 +211,7 @@ static void paint_picture(cell_grid *grid, const draw_command *command) {
     ui_rect box = command->box;
     switch (picture->kind) {
     case PICTURE_PART: // their labels say it better than a cell could
+    case PICTURE_OVERVIEW:
     case PICTURE_SHIP:
     case PICTURE_WORLD:
     case PICTURE_SPRITE:

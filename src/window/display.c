@@ -169,6 +169,7 @@ bool display_open(window_display *display, reason *why) {
     SDL_SetWindowMinimumSize(display->window, touch ? LEAST_TOUCH_SIDE : LEAST_WIDTH,
                              touch ? LEAST_TOUCH_SIDE : LEAST_HEIGHT);
     painter_open(&display->painter, size.x, size.y);
+    art_hurry(display->painter.art, PAINTER_BAKING_US);
     display->painter.touch = touch;
     display->painter.density = touch ? display->density : 1;
     set_icon(display);
@@ -235,6 +236,9 @@ bool display_follow(window_display *display, preferences *chosen) {
 
 bool display_show(window_display *display, draw_list drawing) {
     ui_point size = {display->painter.display.width, display->painter.display.height};
+    if (display->painter.behind) {
+        damage_forget(&display->damage);
+    }
     cairo_region_t *region = damage_since_last(&display->damage, size, drawing);
     bool changed = !cairo_region_is_empty(region);
     if (changed) {

@@ -122,7 +122,7 @@ static void show(window *self) {
     if (!display_show(&self->display, drawing)) {
         return;
     }
-    if (self->text_path) {
+    if (self->text_path && !self->display.painter.behind) {
         screen_text_write(self->text_path, drawing, &self->text_hash);
     }
     if (self->frame_log) {
@@ -160,7 +160,7 @@ static void update(window *self) {
     if (self->changed && !self->hidden) {
         show(self);
     }
-    self->changed = false;
+    self->changed = self->display.painter.behind && !self->hidden;
     if (sound_update(self->sound, self->ui, self->hidden)) {
         refresh(self);
     }

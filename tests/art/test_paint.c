@@ -110,7 +110,9 @@ TEST(a_batch_of_stamps_gives_the_pixels_that_cairo_does) {
             art_item(art, cairo, (ui_rect){at.x, at.y, side, side}, (ui_shape)(1 + i % 20),
                      0xD9A760);
         }
-        art_end_batch(art);
+        if (batched) {
+            art_end_batch(art);
+        }
         cairo_destroy(cairo);
     }
     assert_int_equal(greatest_difference(&pictures[0], &pictures[1]), 0);
