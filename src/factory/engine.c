@@ -20,7 +20,7 @@ void engine_free(factory_engine *engine) {
     }
     assert(LENGTH(engine->floors) == 0);
     table_free(&engine->layouts.layouts);
-    cache_clear(&engine->cache);
+    cache_free(&engine->cache);
     plot_layouts_forget(engine);
     event_free(&engine->wheel);
     free_tap_memory(engine);

@@ -1,5 +1,6 @@
 // The engines agree, time in pieces equals time at once, saves change nothing, items are conserved.
 #include "base/text.h"
+#include "factory/floor/inside.h"
 #include "workshop.h"
 
 enum { FLOORS = 2, TINY_CACHE = 8000 };
@@ -12,6 +13,7 @@ typedef struct {
     const plot_def *plot;
     int power;
     bool restless; // it runs in small pieces, is looked at, and is saved and loaded
+    bool outlined; // its lines use outlines from the start, even if they repeat
 } world_copy;
 
 // STARJAR_SOAK=N multiplies the number of seeds.
@@ -33,7 +35,20 @@ static void reload(world_copy *world, int index) {
     json_decref(saved);
 }
 
+static void insist_on_outlines(factory_floor *floor) {
+    for (int i = 0; i < floor->line_count; i++) {
+        floor->lines[i].habit = (line_habit){USES_OUTLINES};
+    }
+}
+
 static void advance(world_copy *world, dice *whim, int64_t until) {
+    while (world->outlined && floor_tick(world->floors[0]) < until) {
+        for (int i = 0; i < FLOORS; i++) {
+            insist_on_outlines(world->floors[i]);
+        }
+        int64_t next = (floor_tick(world->floors[0]) / SHIFT_TICKS + 1) * SHIFT_TICKS;
+        floor_advance(world->floors, FLOORS, &world->store, MIN(next, until));
+    }
     for (int piece = 0; world->restless && piece < 3; piece++) {
         int64_t now = floor_tick(world->floors[0]);
         floor_advance(world->floors, FLOORS, &world->store, roll(whim, now, until));
@@ -148,7 +163,8 @@ static rule_sightings expect_engines_to_agree(bool ruled) {
             {engine_new(data, ENGINE_EVENT, 0)},
             {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES)},
             {engine_new(data, ENGINE_FAST, TINY_CACHE)},
-            {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES), .restless = true}};
+            {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES), .restless = true},
+            {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES), .outlined = true}};
         open_worlds(worlds, COUNT_OF(worlds), &source, plan, &land);
         for (int step = 0; step < 12; step++) {
             int64_t ticks = step == 7 ? 50 * SHIFT_TICKS : roll(&source, 1, step % 2 ? 200 : 3000);
@@ -236,20 +252,164 @@ TEST(a_long_belt_agrees_from_any_state) {
     }
 }
 
-TEST(a_line_that_never_repeats_gives_up_on_the_cache_and_stays_exact) {
-    enum { SHIFTS = 20000 };
-    factory_design design = sketch("M>YYYYYYYYYYYYYYYYYYYYC\n..CCCCCCCCCCCCCCCCCCCC", NULL);
-    uint64_t hashes[ENGINE_KIND_COUNT];
-    for (engine_kind kind = ENGINE_EVENT; kind <= ENGINE_FAST; kind++) {
-        factory_engine *engine = engine_new(test_content(), kind, ENGINE_CACHE_BYTES);
-        test_bench *bench = bench_new(engine, &design);
-        bench_advance(bench, SHIFTS * SHIFT_TICKS);
-        hashes[kind] = floor_hash(bench->floor);
-        assert_in_range(engine_cache_report(engine).misses, kind == ENGINE_FAST, SHIFTS - 1000);
-        bench_free(bench);
-        engine_free(engine);
+// A chain that feeds machines, whose goods are gathered below. It may be starved or choked.
+static factory_design random_row(dice *source) {
+    static const char *const feeds[][3] = {
+        {"M>", "Sv", "Sv"}, {"Of", "Sv", "vv"}, {"I>", "A.", "A."}, {"U>", "D.", "D."},
+        {"If", "A.", "vv"}, {"M>", "vv", "vv"}, {"Ue", "D.", "Hv"}};
+    const char *const *feed = feeds[roll(source, 0, COUNT_OF(feeds) - 1)];
+    char rows[5][24] = {"", "..", "..", "..", ".."};
+    memcpy(rows[0], feed[0], 2);
+    const char *gatherers = roll(source, 0, 1) ? "GGGGh" : "fffG>";
+    int end = (int)roll(source, 8, 16);
+    for (int x = 2; x < end; x++) {
+        const char *branch = feed[roll(source, 1, 2)];
+        rows[0][x] = "YYYYYYYYPh"[roll(source, 0, 9)];
+        rows[1][x] = branch[0];
+        rows[2][x] = branch[1];
+        rows[3][x] = 'v';
+        rows[4][x] = gatherers[roll(source, 0, 4)];
     }
-    assert_int_equal(hashes[ENGINE_EVENT], hashes[ENGINE_FAST]);
+    char text[sizeof rows + 8];
+    text_format(text, sizeof text, "%s\n%s\n%s\n%s\n%s%cC", rows[0], rows[1], rows[2], rows[3],
+                rows[4], "fl"[roll(source, 0, 1)]);
+    return sketch(text, "{'A': {'type': 'assembler', 'dir': 'south', 'recipe': 'gear_wheel'},"
+                        " 'D': {'type': 'assembler', 'dir': 'south', 'recipe': 'copper_cable'},"
+                        " 'H': {'type': 'hopper', 'dir': 'south'}, 'h': {'type': 'hopper'},"
+                        " 'l': {'type': 'slow_belt'}}");
+}
+
+typedef struct {
+    uint64_t hash;
+    int64_t delivered;
+    engine_cache_use cache;
+    cache_method method; // of its first line
+} bench_result;
+
+static bench_result run_design(const factory_design *design, engine_kind kind, int shifts,
+                               bool outlined) {
+    factory_engine *engine = engine_new(test_content(), kind, ENGINE_CACHE_BYTES);
+    test_bench *bench = bench_new(engine, design);
+    for (int shift = 0; shift < shifts; shift++) {
+        if (outlined) {
+            insist_on_outlines(bench->floor);
+        }
+        bench_advance(bench, SHIFT_TICKS);
+    }
+    bench_result result = {floor_hash(bench->floor), .cache = engine_cache_report(engine),
+                           .method = bench->floor->lines[0].habit.method};
+    for (item_id item = 0; item < test_content()->item_count; item++) {
+        result.delivered += bench_delivered(bench, item) * (item + 1);
+    }
+    bench_free(bench);
+    engine_free(engine);
+    return result;
+}
+
+// The reference is too slow for long runs, so for most of them `event` stands in for it.
+TEST(outlines_agree_on_starved_and_choked_rows) {
+    int64_t hits = 0;
+    for (uint64_t seed = 0; seed < (uint64_t)seeds(32); seed++) {
+        factory_design design = random_row(&(dice){seed});
+        int shifts = seed % 8 ? 400 : 100;
+        bench_result right =
+            run_design(&design, seed % 8 ? ENGINE_EVENT : ENGINE_REFERENCE, shifts, false);
+        bench_result ours = run_design(&design, ENGINE_FAST, shifts, true);
+        if (ours.hash != right.hash || ours.delivered != right.delivered) {
+            fail_msg("Seed %" PRIu64 " differs", seed);
+        }
+        hits += ours.cache.hits;
+        design_free(&design);
+    }
+    assert_in_range(hits, 5000, INT64_MAX);
+}
+
+static void disturb_part(dice *source, floor_line *line) {
+    const line_layout *layout = line->layout;
+    const line_node *node = &layout->nodes[roll(source, 0, layout->size.node_count - 1)];
+    if (node->kind == NODE_RUN) {
+        int tile = (int)roll(source, 0, node->length - 1), turn = (int)roll(source, 0, 1);
+        tile_cell cell = cell_make(roll(source, 0, 1) ? NO_ID : item_named("iron_ore"), 0, turn, 0);
+        state_set_part(line->memory, node, tile, &cell);
+        return;
+    }
+    part_holder *holder = state_holder(line->memory, node);
+    holder->ports.give_turn = 0;
+    if (node->kind == NODE_BUFFER) {
+        holder->queued = (uint16_t)roll(source, 0, node->length);
+        for (int i = 0; i < node->length; i++) {
+            holder->queue[i] = (int16_t)(i < holder->queued ? item_named("iron_ore") : 0);
+        }
+    } else if (node->kind == NODE_MACHINE && holder->done_at == NEVER) {
+        const line_craft *craft = &layout->crafts[node->craft];
+        for (int i = 0; i < CONTENT_MAX_RECIPE_ITEMS; i++) {
+            int most = i < craft->input_count ? 2 * craft->inputs[i] : 0;
+            holder->inputs[i] = (uint16_t)roll(source, 0, most);
+            holder->outputs[i] = (uint16_t)roll(source, 0, 2 * craft->outputs[i]);
+        }
+    }
+}
+
+// Ends a shift on two copies of the floor with a part disturbed in each line: one from outlines,
+// and one on the `plain` engine.
+static void expect_outlines_to_tell(const factory_floor *floor, factory_engine *plain,
+                                    dice *source) {
+    factory_floor *ours = floor_copy(floor, floor->engine);
+    for (floor_line *line = ours->lines; line < ours->lines + ours->line_count; line++) {
+        line_leave_cache(line);
+        disturb_part(source, line);
+        line->outline = cache_outline(&ours->engine->cache, line->layout, line->memory);
+    }
+    insist_on_outlines(ours);
+    factory_floor *right = floor_copy(ours, plain);
+    floor_end_shift(ours);
+    floor_end_shift(right);
+    for (int i = 0; i < ours->line_count; i++) {
+        assert_memory_equal(line_state_between_shifts(&ours->lines[i]),
+                            line_state_between_shifts(&right->lines[i]),
+                            (size_t)ours->lines[i].layout->size.state_bytes);
+    }
+    floor_free(ours);
+    floor_free(right);
+}
+
+TEST(an_outline_hides_nothing_that_a_shift_would_notice_without_touching_it) {
+    int64_t hits = 0;
+    for (uint64_t seed = 0; seed < (uint64_t)seeds(30); seed++) {
+        dice source = {seed};
+        random_land land;
+        factory_engine *plain = engine_new(test_content(), ENGINE_EVENT, 0);
+        world_copy world = {engine_new(test_content(), ENGINE_FAST, ENGINE_CACHE_BYTES)};
+        open_worlds(&world, 1, &source, (random_plan){14, 10, true, true}, &land);
+        change_stock(&world.store, source);
+        floor_advance(world.floors, FLOORS, &world.store, 60 * SHIFT_TICKS);
+        int64_t hits_before = engine_cache_report(world.engine).hits;
+        for (int trial = 0; trial < 60; trial++) {
+            expect_outlines_to_tell(world.floors[trial % FLOORS], plain, &source);
+        }
+        hits += engine_cache_report(world.engine).hits - hits_before;
+        close_world(&world);
+        engine_free(plain);
+    }
+    assert_in_range(hits, 1000, INT64_MAX);
+}
+
+TEST(a_row_that_counts_in_binary_is_cached_and_stays_exact) {
+    enum { SHIFTS = 5000 };
+    factory_design design = sketch("M>YYYYYYYYYYYYYYYYYYYYC\n..CCCCCCCCCCCCCCCCCCCC", NULL);
+    bench_result fast = run_design(&design, ENGINE_FAST, SHIFTS, false);
+    assert_int_equal(fast.hash, run_design(&design, ENGINE_EVENT, SHIFTS, false).hash);
+    assert_int_equal(fast.method, USES_OUTLINES);
+    assert_in_range(fast.cache.misses, 1, 500);
+    design_free(&design);
+}
+
+TEST(a_row_that_repeats_after_all_goes_back_to_whole_states) {
+    factory_design design = sketch("M>YYYYYYYYYC\n..CCCCCCCCC", NULL); // in 512 shifts
+    assert_int_equal(run_design(&design, ENGINE_FAST, 500, false).method, USES_OUTLINES);
+    bench_result fast = run_design(&design, ENGINE_FAST, 2000, false);
+    assert_int_equal(fast.method, USES_STATES);
+    assert_int_equal(fast.hash, run_design(&design, ENGINE_EVENT, 2000, false).hash);
     design_free(&design);
 }
 
@@ -268,7 +428,7 @@ static void weigh(const int64_t *counts, int64_t sign, int64_t weights[2]) {
 }
 
 TEST(items_are_conserved_through_edits_saves_and_shortages) {
-    int64_t collapsed = 0;
+    int64_t collapsed = 0, taken = 0;
     for (uint64_t seed = 0; seed < (uint64_t)seeds(30); seed++) {
         dice source = {seed / 2}, whim = {~seed};
         random_plan plan = {14, 10, false, .ruled = seed % 2};
@@ -291,11 +451,12 @@ TEST(items_are_conserved_through_edits_saves_and_shortages) {
             assert_int_equal(weights[0], 0);
             assert_int_equal(weights[1], 0);
         }
-        assert_true(world.store.taken[item_named("iron_ore")] > 0);
+        taken += world.store.taken[item_named("iron_ore")];
         collapsed += world.store.lost[item_named("iron_ore")];
         close_world(&world);
     }
     assert_in_range(collapsed, 100, INT64_MAX);
+    assert_in_range(taken, 1000, INT64_MAX);
 }
 
 int main(void) {
@@ -303,7 +464,10 @@ int main(void) {
         cmocka_unit_test(the_engines_agree_on_random_floors_with_edits_and_a_tiny_cache),
         cmocka_unit_test(the_engines_agree_under_every_rule),
         cmocka_unit_test(a_long_belt_agrees_from_any_state),
-        cmocka_unit_test(a_line_that_never_repeats_gives_up_on_the_cache_and_stays_exact),
+        cmocka_unit_test(outlines_agree_on_starved_and_choked_rows),
+        cmocka_unit_test(an_outline_hides_nothing_that_a_shift_would_notice_without_touching_it),
+        cmocka_unit_test(a_row_that_counts_in_binary_is_cached_and_stays_exact),
+        cmocka_unit_test(a_row_that_repeats_after_all_goes_back_to_whole_states),
         cmocka_unit_test(items_are_conserved_through_edits_saves_and_shortages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,10 +14,7 @@ static void copy_line(floor_line *line, const factory_engine *from, factory_engi
         line->layout->users++;
         return;
     }
-    if (line->cached) {
-        memcpy(line->memory, line->cached->bytes, (size_t)size->state_bytes);
-        line->cached = NULL;
-    }
+    line_leave_cache(line);
     line->layout = layout_share(&to->layouts, line->layout);
     engine_reserve(to, line->layout);
 }

@@ -33,15 +33,27 @@ typedef struct {
 
 #define STANDING_NEW ((line_standing){.since = NO_ID, .turn = INT32_MAX, .waiting_for = NO_ID})
 
+typedef enum { USES_STATES, USES_OUTLINES, USES_NO_CACHE } cache_method;
+
+// How a line has fared in the cache. It never changes a result.
+typedef struct {
+    cache_method method;
+    int32_t misses; // lately
+    int32_t shifts; // since the method, or the drift, began
+    uint32_t drift; // as hidden_change has it
+} line_habit;
+
 typedef struct {
     line_layout *layout;
-    cached_state *cached; // its state before this shift began. If NULL, that is in `memory`
-    uint8_t *memory;      // as the layout says, and then a byte for each tap: whether it is open
+    // Its state before this shift began is `cached`; or `outline`, with the hidden words in
+    // `memory`; or, if both are NULL, all in `memory`.
+    cached_state *cached, *outline;
+    uint8_t *memory; // as the layout says, and then a byte for each tap: whether it is open
+    line_habit habit;
     line_standing standing;
     int32_t first_part;
-    int32_t misses; // of the cache, in a row; if negative, shifts left to run without it
-    int16_t clock;  // the event engine's time, or NO_ID while the line is at rest
-    int16_t ran;    // ticks of this shift that it has run, or NO_ID before its trays are filled
+    int16_t clock; // the event engine's time, or NO_ID while the line is at rest
+    int16_t ran;   // ticks of this shift that it has run, or NO_ID before its trays are filled
     int8_t priority;
 } floor_line;
 
@@ -162,10 +174,17 @@ static inline void floor_post(const factory_floor *floor, item_id item, int64_t 
 static inline uint8_t *line_open_taps(const floor_line *line) {
     return line->memory + line->layout->size.memory_bytes;
 }
+// What the cache knows of its needs and its power; or NULL.
+static inline const cached_state *line_known(const floor_line *line) {
+    return line->cached ?: line->outline;
+}
+// Puts its state before this shift began back in its memory.
+void line_leave_cache(floor_line *line);
 // Leaves the line's present state at rest in its memory.
 void line_catch_up(const factory_floor *floor, floor_line *line);
 void floor_catch_up(const factory_floor *floor);
-// Runs what is left of the shift for each line that is running.
+// Runs what is left of the shift, if the line is running, and posts its exits.
+void line_end_shift(factory_floor *floor, floor_line *line);
 void floor_end_shift(factory_floor *floor);
 // The line's state between shifts, at rest.
 const uint8_t *line_state_between_shifts(floor_line *line);

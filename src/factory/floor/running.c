@@ -1,8 +1,13 @@
 // Running one line, on whichever engine its floor has.
 #include "factory/floor/inside.h"
 
-// Storing states that never come round again only slows a line down and crowds out the others.
-enum { MISSES_TO_GIVE_UP = 16384, SHIFTS_GIVEN_UP = 8 * MISSES_TO_GIVE_UP };
+enum {
+    MISSES_TO_OUTLINE = 256, // in a row. Most lines have settled by then
+    LONGEST_REPEAT = 1024,   // in shifts: a line that takes longer stays with outlines
+    // Storing outlines that never come round again slows a line down, and crowds out the others.
+    MISSES_TO_GIVE_UP = 4096,
+    SHIFTS_GIVEN_UP = 32 * MISSES_TO_GIVE_UP,
+};
 
 static void post_exit(const factory_floor *floor, const floor_line *line, int exit, int count) {
     if (exit < EXIT_COLLAPSED) {
@@ -24,11 +29,13 @@ static void post_exits(const factory_floor *floor, const floor_line *line) {
     exits->used_count = 0;
 }
 
-static void leave_cache(floor_line *line) {
+void line_leave_cache(floor_line *line) {
     if (line->cached) {
         memcpy(line->memory, line->cached->bytes, (size_t)line->layout->size.state_bytes);
-        line->cached = NULL;
+    } else if (line->outline) {
+        outline_fill_in(line->layout, line->outline->bytes, line->memory);
     }
+    line->cached = line->outline = NULL;
 }
 
 static void come_to_rest(floor_line *line) {
@@ -39,9 +46,9 @@ static void come_to_rest(floor_line *line) {
 }
 
 // Runs the line in its own memory up to `until` ticks into the shift. Its exits are left to post.
-static void run_line(const factory_floor *floor, floor_line *line, int until) {
+static void run_line(const factory_floor *floor, floor_line *line, int until, bool *touched) {
     factory_engine *engine = floor->engine;
-    leave_cache(line);
+    line_leave_cache(line);
     if (line->ran == NO_ID) {
         state_begin_shift(line->layout, line->memory, line_open_taps(line));
         line->ran = 0;
@@ -64,16 +71,16 @@ static void run_line(const factory_floor *floor, floor_line *line, int until) {
         line->clock = 0;
     }
     event_run(&engine->wheel, line->layout, line->memory, line->clock, ticks, &engine->exits,
-              floor->tallies ? &floor->tallies[line - floor->lines] : NULL);
+              (event_watch){floor->tallies ? &floor->tallies[line - floor->lines] : NULL, touched});
     line->clock = (int16_t)(line->clock + ticks);
 }
 
 void line_catch_up(const factory_floor *floor, floor_line *line) {
     if (line->standing.status == LINE_RUNNING) {
-        run_line(floor, line, (int)(floor->tick % SHIFT_TICKS));
+        run_line(floor, line, (int)(floor->tick % SHIFT_TICKS), NULL);
         post_exits(floor, line);
     }
-    leave_cache(line);
+    line_leave_cache(line);
     come_to_rest(line);
 }
 
@@ -85,65 +92,125 @@ void floor_catch_up(const factory_floor *floor) {
 
 const uint8_t *line_state_between_shifts(floor_line *line) {
     come_to_rest(line);
+    if (line->outline) {
+        outline_fill_in(line->layout, line->outline->bytes, line->memory);
+    }
     return line->cached ? line->cached->bytes : line->memory;
 }
 
 static void flush_cache(factory_engine *engine) {
     for (int i = 0; i < LENGTH(engine->floors); i++) {
         for (int line = 0; line < engine->floors[i]->line_count; line++) {
-            leave_cache(&engine->floors[i]->lines[line]);
+            line_leave_cache(&engine->floors[i]->lines[line]);
         }
     }
     cache_clear(&engine->cache);
     engine->cache.use.flushes++;
 }
 
-static void run_and_remember(factory_floor *floor, floor_line *line) {
-    shift_cache *cache = &floor->engine->cache;
-    if (!cache_has_room(cache, line->layout)) {
-        flush_cache(floor->engine);
-    }
-    cached_state *from = line->cached;
-    run_line(floor, line, SHIFT_TICKS);
-    come_to_rest(line);
-    line->cached = cache_state(cache, line->layout, line->memory);
-    if (from) {
-        cache_add_step(cache, line->layout, from, line_open_taps(line), line->cached,
-                       &floor->engine->exits);
-    }
-    cache->use.misses++;
-    line->misses = line->misses + 1 < MISSES_TO_GIVE_UP ? line->misses + 1 : -SHIFTS_GIVEN_UP;
-}
+// Whole shifts, through the cache.
 
-static bool follow_step(factory_floor *floor, floor_line *line) {
-    const cached_step *step = cache_step(line->layout, line->cached, line_open_taps(line));
-    if (!step) {
-        return false;
-    }
-    line->cached = step->to;
-    line->misses = 0;
+static void post_step(const factory_floor *floor, const floor_line *line, const cached_step *step) {
     for (int i = 0; i < step->exit_count; i++) {
         post_exit(floor, line, step->exits[i].item, step->exits[i].count);
     }
     floor->engine->cache.use.hits++;
-    return true;
+}
+
+// Returns the step that it adds, or NULL if the shift did not start in the cache.
+static const cached_step *run_and_remember(factory_floor *floor, floor_line *line) {
+    shift_cache *cache = &floor->engine->cache;
+    const line_layout *layout = line->layout;
+    if (!cache_has_room(cache, layout)) {
+        flush_cache(floor->engine);
+    }
+    bool outlines = line->habit.method == USES_OUTLINES;
+    cached_state *from = outlines ? line->outline : line->cached, *to;
+    line_leave_cache(line);
+    run_line(floor, line, SHIFT_TICKS,
+             from && outlines ? cache_watch(cache, layout, line->memory) : NULL);
+    come_to_rest(line);
+    if (outlines) {
+        to = line->outline = cache_outline(cache, layout, line->memory);
+    } else {
+        to = line->cached = cache_state(cache, layout, line->memory);
+    }
+    const cached_step *step = from ? cache_add_step(cache, layout, from, line_open_taps(line), to,
+                                                    line->memory, &floor->engine->exits)
+                                   : NULL;
+    post_exits(floor, line);
+    cache->use.misses++;
+    line->habit.misses++;
+    return step;
+}
+
+static inline bool follow_state(factory_floor *floor, floor_line *line) {
+    const cached_step *step = cache_step(line->layout, line->cached, line_open_taps(line));
+    if (step) {
+        line->cached = step->to;
+        line->habit.misses = MIN(0, line->habit.misses);
+        post_step(floor, line, step);
+    }
+    return step;
+}
+
+static const cached_step *follow_outline(factory_floor *floor, floor_line *line) {
+    const cached_step *step =
+        cache_outline_step(line->layout, line->outline, line_open_taps(line), line->memory);
+    if (step) {
+        line->outline = step->to;
+        line->habit.misses -= line->habit.misses > 0;
+        hidden_change_apply(step->hidden, line->memory);
+        post_step(floor, line, step);
+    }
+    return step;
+}
+
+static void run_by_outlines(factory_floor *floor, floor_line *line) {
+    line_habit *habit = &line->habit;
+    const cached_step *step = line->outline ? follow_outline(floor, line) : NULL;
+    step = step ?: run_and_remember(floor, line);
+    habit->shifts++;
+    habit->drift += step ? step->hidden->drift : 0;
+    if (step && !habit->drift) { // it repeats after all, so the states of one cycle will do
+        *habit = (line_habit){USES_STATES, .misses = -habit->shifts - 1};
+    } else if (habit->misses >= MISSES_TO_GIVE_UP) {
+        *habit = (line_habit){USES_NO_CACHE};
+    } else if (!step || habit->shifts == LONGEST_REPEAT) {
+        *habit = (line_habit){USES_OUTLINES, habit->misses};
+    }
+}
+
+static void run_shift(factory_floor *floor, floor_line *line) {
+    const shift_cache *cache = &floor->engine->cache;
+    line_habit *habit = &line->habit;
+    bool fits = cache->limit && (line_known(line) || cache_can_hold(cache, line->layout));
+    if (!fits || floor->tallies || habit->method == USES_NO_CACHE) {
+        run_line(floor, line, SHIFT_TICKS, NULL);
+        post_exits(floor, line);
+        if (habit->method == USES_NO_CACHE && ++habit->shifts == SHIFTS_GIVEN_UP) {
+            *habit = (line_habit){USES_OUTLINES};
+        }
+    } else if (habit->method == USES_OUTLINES) {
+        run_by_outlines(floor, line);
+    } else {
+        run_and_remember(floor, line);
+        if (habit->misses > MISSES_TO_OUTLINE) {
+            *habit = (line_habit){USES_OUTLINES};
+        }
+    }
+}
+
+inline void line_end_shift(factory_floor *floor, floor_line *line) {
+    if (line->standing.status == LINE_RUNNING &&
+        !(line->cached && !floor->tallies && follow_state(floor, line))) {
+        run_shift(floor, line);
+    }
+    line->ran = NO_ID;
 }
 
 void floor_end_shift(factory_floor *floor) {
-    const shift_cache *cache = &floor->engine->cache;
-    bool caching = cache->limit && !floor->tallies;
     for (int i = 0; i < floor->line_count; i++) {
-        floor_line *line = &floor->lines[i];
-        if (line->standing.status == LINE_RUNNING &&
-            !(caching && line->cached && follow_step(floor, line))) {
-            if (caching && line->misses >= 0 && cache_can_hold(cache, line->layout)) {
-                run_and_remember(floor, line);
-            } else {
-                run_line(floor, line, SHIFT_TICKS);
-                line->misses += line->misses < 0;
-            }
-            post_exits(floor, line);
-        }
-        line->ran = NO_ID;
+        line_end_shift(floor, &floor->lines[i]);
     }
 }

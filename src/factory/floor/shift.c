@@ -122,10 +122,10 @@ static void fill_trays(const queued_line *entry, factory_warehouse *store, const
 static void serve(const queued_line *entry, factory_warehouse *store) {
     factory_floor *floor = entry->floor;
     floor_line *line = entry->line;
-    const int32_t *needs = line->cached ? line->cached->needs : floor->engine->needs;
-    int64_t generated = line->cached
-                            ? line->cached->power
-                            : state_needs(line->layout, line->memory, floor->engine->needs);
+    const cached_state *known = line_known(line);
+    const int32_t *needs = known ? known->needs : floor->engine->needs;
+    int64_t generated =
+        known ? known->power : state_needs(line->layout, line->memory, floor->engine->needs);
     int64_t spare = floor->spare_power + generated - line->layout->size.power;
     item_id lacking = spare < 0 ? NO_ID : reserve_stock(entry, store, needs);
     line->standing.waiting_for = (int16_t)lacking;

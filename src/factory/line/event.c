@@ -9,6 +9,7 @@ typedef struct {
     int16_t *wake_at;
     line_exits *exits;
     line_tally *tally;
+    bool *touched;
     int start, now, end;
     int entry_count, contender_count, starter_count;
 } event_line;
@@ -93,6 +94,12 @@ HOT void made_room(event_line *line, const line_node *node) {
 
 // Moving items.
 
+HOT void touch(const event_line *line, int index) {
+    if (line->touched) {
+        line->touched[index] = true;
+    }
+}
+
 HOT void give_item(event_line *line, const line_node *node, int output) {
     bool was_full;
     if (node->kind == NODE_RUN) {
@@ -142,6 +149,7 @@ HOT void pass_item(event_line *line, const line_node *node, int output, int item
     give_item(line, node, output);
     line_link link = node_outputs(&line->layout, node)[output];
     const line_node *taker = &line->layout.nodes[link.node];
+    touch(line, link.node);
     if (__builtin_expect(link.collapses == item, false)) {
         exits_add(line->exits, EXIT_COLLAPSED, 1);
     } else if (taker->kind == NODE_RUN) {
@@ -241,6 +249,7 @@ HOT void visit(event_line *line, int index, const line_node *node) {
     }
     int item, output = choose_output(line, node, &item);
     if (output != NO_ID) {
+        touch(line, index);
         int taker = node_outputs(&line->layout, node)[output].node;
         if (may_be_contested(line, &line->layout.nodes[taker])) {
             line->wheel->contenders[line->contender_count++] = index;
@@ -299,9 +308,10 @@ HOT int first_wake(const event_line *line, const line_node *node) {
 }
 
 void event_run(event_wheel *wheel, const line_layout *layout, uint8_t *memory, int now, int ticks,
-               line_exits *exits, line_tally *tally) {
+               line_exits *exits, event_watch watch) {
     assert(ticks <= SHIFT_TICKS && layout->size.node_count <= wheel->node_capacity);
-    event_line line = {*layout, memory, wheel, wheel->wake_at, exits, tally, now, now, now + ticks};
+    event_line line = {*layout,       memory, wheel, wheel->wake_at, exits, watch.tally,
+                       watch.touched, now,    now,   now + ticks};
     for (int i = 0; i < line.layout.size.node_count; i++) {
         line.wake_at[i] = (int16_t)line.end;
         wake(&line, i, first_wake(&line, &line.layout.nodes[i]));

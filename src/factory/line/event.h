@@ -43,9 +43,15 @@ void event_free(event_wheel *wheel);
 void event_load(const line_layout *layout, uint8_t *memory);
 void event_unload(const line_layout *layout, uint8_t *memory, int now);
 
-// Runs a loaded line for at most a shift. `tally` may be NULL.
+// What to note as a line runs. Each may be NULL.
+typedef struct {
+    line_tally *tally;
+    bool *touched; // by node: it took an item, or had somewhere to give one
+} event_watch;
+
+// Runs a loaded line for at most a shift.
 void event_run(event_wheel *wheel, const line_layout *layout, uint8_t *memory, int now, int ticks,
-               line_exits *exits, line_tally *tally);
+               line_exits *exits, event_watch watch);
 
 // For event_run, and kept out of its way.
 void event_grow_entries(event_wheel *wheel);

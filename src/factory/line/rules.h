@@ -64,11 +64,15 @@ HOT int input_rank(const line_node *node, int take_turn, int input) {
 
 // Machines. Their buffers hold two crafts.
 
+HOT bool machine_has_room_for(const line_craft *craft, const part_holder *holder, int input) {
+    return holder->inputs[input] < 2 * craft->inputs[input];
+}
+
 // Which ingredient it has room for `item` as, or NO_ID.
 HOT int machine_room(const line_craft *craft, const part_holder *holder, int item) {
     for (int i = 0; i < craft->input_count; i++) {
         if (craft->input_items[i] == item) {
-            return holder->inputs[i] < 2 * craft->inputs[i] ? i : NO_ID;
+            return machine_has_room_for(craft, holder, i) ? i : NO_ID;
         }
     }
     return NO_ID;
