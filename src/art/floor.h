@@ -2,6 +2,7 @@
 #pragma once
 
 #include "art/art.h"
+#include "scenes/sprites.h"
 
 enum { SMALLEST_MARKED_TILE = 22 }; // in pixels. Under that, parts have no figures or goods on them
 enum { SMALLEST_DRAWN_TILE = 12 };  // and under that, they are flat blocks
@@ -20,6 +21,17 @@ void art_far_icons(art_context *art, cairo_t *cairo, const floor_picture *floor)
 
 void art_ghost(art_context *art, cairo_t *cairo, ui_rect box, const placed_part *part);
 void art_floor_marks(art_context *art, cairo_t *cairo, const floor_picture *floor);
+
+// A sprite whose first three tints are one colour, lit and shaded. The fourth is a machine's food,
+// or a good's rim.
+static inline sprite_look art_painted(sprite_id id, uint32_t color, uint32_t fourth) {
+    return (sprite_look){id,
+                         {color, ui_mix_colors(color, ART_WHITE, 0.55),
+                          ui_mix_colors(color, ART_SHADOW, 0.38), fourth}};
+}
+
+uint32_t art_part_color(const placed_part *part); // its enamel, or its rails
+uint32_t art_machine_enamel(const placed_part *part);
 
 // A miner, crafter or generator, or any part that content gives a machine's look.
 bool art_is_machine(const placed_part *part);

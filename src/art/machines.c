@@ -1,191 +1,166 @@
-// Machines. Each stands on a plinth as large as itself, and is either an appliance from
-// assets/art/machines.svg or a cabinet with a few moving figures behind its glass.
+// Machines. Each is an appliance from assets/art/machines.svg, on a plinth as large as its tiles.
+// All that stands still is one bitmap, and small pieces move over it.
 #include "art/floor.h"
 
-#include "art/figure.h"
 #include "art/sprites.h"
 #include "base/hash.h"
 #include "base/looks.h"
 #include "base/text.h"
 
+// Each is about the middle of the piece's frame.
 typedef enum {
-    STILL,
+    NO_PIECE,
     SPIN,    // by `amount` degrees a cycle, which must bring it back to the same picture
-    SWING,   // by as many each way
+    WHIRL,   // the same, lying flat in a bowl
+    CRANK,   // round an upright shaft
+    SWING,   // by `amount` degrees each way
     BOB,     // up and down
     SLIDE,   // from side to side
     SHAKE,   // up and down, quickly
-    PULSE,   // swelling by a share of its size
-    FLICKER, // like a flame
-    RISE,    // and fade; hidden at rest
-} layer_motion;
+    STRETCH, // by a share of its height
+    FLICKER, // like a flame; out at rest
+    GLOW,    // brighter and dimmer; out at rest
+} piece_motion;
 
 typedef struct {
-    const char *figure;
-    layer_motion motion;
+    sprite_id sprite;
+    piece_motion motion;
     double amount;
-    double x, y; // what it turns or swells about
-} machine_layer;
+    ui_point at; // its middle, from the top left of the body's frame
+} machine_piece;
 
-// What fills the rest of a long machine.
-typedef enum { WORKS_MOVING, WORKS_HEAT, WORKS_FLUID } machine_works;
+// What stands beside the body of a long machine. A plant has more of itself.
+typedef enum { SIDE_HOPPER, SIDE_BOILER, SIDE_TANK, SIDE_MORE } machine_side;
 
-// How an appliance shows that it works.
 typedef enum { SIGN_STEAM, SIGN_BEES, SIGN_GLINTS } machine_sign;
 
-enum { MACHINE_LAYERS = 4, PHASES = 30 };
-
-// A tile is 48 units in a figure. A sprite's frame stands on a square of 80, and rises above it.
-enum { HALF_TILE = 24, FOOT = 80 };
+enum { MOST_PIECES = 3, PHASES = 16, SIGN_SIZES = 6 };
+enum { FOOT = 80, HEIGHT = 104 }; // a body's frame stands on a square, and rises above it
+enum { PLAIN_FOOD = 0xE9B060 };   // until it has a recipe
 
 typedef struct {
     const char *look;
-    machine_works works;
-    uint32_t trim;
-    machine_layer layers[MACHINE_LAYERS]; // behind the glass of a cabinet; none for an appliance
     sprite_id body;
-    machine_sign sign;
-    ui_point vent; // where its sign comes from, in the units of its sprite
-    bool planted;  // it grows from soil, one to a tile
+    uint32_t enamel;
+    machine_side side;
+    machine_sign sign; // that it works
+    ui_point vent;     // where the sign comes from
+    machine_piece pieces[MOST_PIECES];
 } machine_plan;
 
+// In the order of looks_of_machines.
+// clang-format off
 static const machine_plan plans[] = {
-    {"apiary", WORKS_FLUID, 0xF2C84B, .body = SPRITE_APIARY, SIGN_BEES, {40, 40}},
-    {"barn", WORKS_MOVING, 0xE8554E, .body = SPRITE_BARN, SIGN_GLINTS, {40, 50}},
-    {"bottler", WORKS_FLUID, 0x5A9BE0, .body = SPRITE_BOTTLER, SIGN_STEAM, {72, 14}},
-    {"bucket", WORKS_FLUID, 0xC8553D, .body = SPRITE_BUCKET, SIGN_STEAM, {40, 48}},
-    {"bush", WORKS_FLUID, 0xC0409A, .body = SPRITE_BUSH, SIGN_BEES, {40, 45}, true},
-    {"churn", WORKS_MOVING, 0xE7B877, .body = SPRITE_CHURN, SIGN_STEAM, {50, 34}},
-    {"conche", WORKS_MOVING, 0x9A6AD0, .body = SPRITE_CONCHE, SIGN_STEAM, {62, 52}},
-    {"cutter", WORKS_MOVING, 0x7CC4FF, .body = SPRITE_CUTTER, SIGN_GLINTS, {34, 62}},
-    {"cyclone", WORKS_MOVING, 0xE8554E, .body = SPRITE_CYCLONE, SIGN_GLINTS, {40, 48}},
-    {"drill", WORKS_MOVING, 0xF2C84B, .body = SPRITE_DRILL, SIGN_STEAM, {36, 82}},
-    {"greenhouse", WORKS_FLUID, 0x58C96B, .body = SPRITE_GREENHOUSE, SIGN_BEES, {60, 55}},
-    {"grinder", WORKS_MOVING, 0x5A9BE0, .body = SPRITE_GRINDER, SIGN_STEAM, {40, 16}},
-    {"hive", WORKS_FLUID, 0xF2A93B, .body = SPRITE_HIVE, SIGN_BEES, {40, 45}},
-    {"intake", WORKS_FLUID, 0xE08A4C, .body = SPRITE_INTAKE, SIGN_STEAM, {40, 32}},
-    {"kettle", WORKS_HEAT, 0xE85AA8, .body = SPRITE_KETTLE, SIGN_STEAM, {34, 40}},
-    {"mill", WORKS_MOVING, 0x9A6AD0, .body = SPRITE_MILL, SIGN_GLINTS, {48, 78}},
-    {"oven", WORKS_HEAT, 0x3FB4B0, .body = SPRITE_OVEN, SIGN_STEAM, {58, 8}},
-    {"pan", WORKS_FLUID, 0x7FD0E8, .body = SPRITE_PAN, SIGN_STEAM, {24, 50}},
-    {"planter", WORKS_FLUID, 0x58C96B, .body = SPRITE_PLANTER, SIGN_GLINTS, {40, 35}},
-    {"press", WORKS_MOVING, 0x8A72D8, .body = SPRITE_PRESS, SIGN_GLINTS, {40, 64}},
-    {"rig", WORKS_MOVING, 0xF2A93B, .body = SPRITE_DERRICK, SIGN_STEAM, {40, 76}},
-    {"roaster", WORKS_HEAT, 0xE8554E, .body = SPRITE_ROASTER, SIGN_STEAM, {60, 8}},
-    {"sapling", WORKS_FLUID, 0xE0603C, .body = SPRITE_SAPLING, SIGN_GLINTS, {42, 45}, true},
-    {"sieve", WORKS_MOVING, 0x6FC2B8, .body = SPRITE_SIEVE, SIGN_GLINTS, {40, 62}},
-    {"silo", WORKS_HEAT, 0x9A6AD0, .body = SPRITE_SILO, SIGN_STEAM, {40, 10}},
-    {"spinner", WORKS_MOVING, 0xE8502F, .body = SPRITE_SPINNER, SIGN_GLINTS, {40, 40}},
-    {"still", WORKS_HEAT, 0xE08A4C, .body = SPRITE_STILL, SIGN_STEAM, {64, 60}},
-    {"tumbler", WORKS_MOVING, 0xF2A93B, .body = SPRITE_TUMBLER, SIGN_STEAM, {64, 30}},
-    {"turbine", WORKS_MOVING, 0x3FB4B0, .body = SPRITE_TURBINE, SIGN_STEAM, {62, 10}},
-    {"vine", WORKS_FLUID, 0xF6E7A8, .body = SPRITE_VINE, SIGN_GLINTS, {40, 50}, true},
-    {"whipper", WORKS_MOVING, 0xF58BC6, .body = SPRITE_WHIPPER, SIGN_STEAM, {30, 54}},
-    {"whisk", WORKS_MOVING, 0x7FE0C0, .body = SPRITE_WHISK, SIGN_STEAM, {30, 54}},
-    {"pump",
-     WORKS_FLUID,
-     0x6FC2B8,
-     {{"body 2.6: line -6 14 0 -5 6 14 line -14 14 14 14"},
-      {"own 4: line -13 -6 10 -6; own: blob 8 -14 17 -10 17 0 9 2; dark: circle -12 -6 4", SWING,
-       16, 0, -6}}},
-    {"flame",
-     WORKS_HEAT,
-     0xFF8A3D,
-     {{"own: circle 0 4 10 poly 1 -16 9.2 0 -6 0 poly -7 -9 -1 0 -9.8 2", FLICKER, 0.09, 0, 14},
-      {"#FFD95A: circle 0 7.5 5 poly 0 -3 4.4 5 -4.4 5", PULSE, 0.14, 0, 12}}},
-    {"furnace",
-     WORKS_HEAT,
-     0xFF6A3D,
-     {{"#9A6A58: box -15 -10 30 25 4 box 4 -16 7 8 1; black: box -10 -4 20 16 7"},
-      {"own: circle 0 6 6 poly 0 -4 5.4 3 -5.4 3 poly -8 0 -3 10 -8 10 poly 8 0 3 10 8 10; "
-       "#FFD95A: circle 0 8 3",
-       FLICKER, 0.14, 0, 12},
-      {"body 1.4: line -10 12.5 10 12.5"}}},
-    {"kiln",
-     WORKS_HEAT,
-     0x8FE0E8,
-     {{"#C8846B: arc 0 12 15 180 360 poly -10 2 -4 -15 4 -15 10 2; "
-       "#7E4A3A 1.2: line -6 -8 6 -8 line -9 -2 9 -2; black: arc 0 12 8.5 180 360"},
-      {"own: circle 0 8 3.6; white: circle -1 7 1.2", PULSE, 0.25, 0, 8}}},
-    {"gear", WORKS_MOVING, 0xB8C3DD, {{"own: gear 0 0 15 8", SPIN, 90}}},
-    {"gears",
-     WORKS_MOVING,
-     0x5AA9F5,
-     {{"own: gear -5 3 12 8", SPIN, 135, -5, 3},
-      {"light: gear 9.5 -7.5 8 6", SPIN, -180, 9.5, -7.5}}},
-    {"arms",
-     WORKS_MOVING,
-     0xF2A93B,
-     {{"shade: box -16 11 32 4 2"},
-      {"#5BC47A: box -4 5 8 6 1", SLIDE, 3},
-      {"own 3.4: line -13 10 -12 -9 -4 -3; body: circle -12 -9 3 poly -6 -5 0 -1 -4 2", SWING, 13,
-       -13, 10},
-      {"own 3.4: line 13 10 12 -12 5 -6; body: circle 12 -12 3 poly 7 -8 1 -4 5 -1", SWING, -13, 13,
-       10}}},
-    {"packer",
-     WORKS_MOVING,
-     0x7FB069,
-     {{"#B9823F: box -11 -2 22 16 1.5; own: box -2.5 -2 5 16 0"},
-      {"#D9A760 3: line -11 -2 -4 -10", SWING, 28, -11, -2},
-      {"#D9A760 3: line 11 -2 4 -10", SWING, -28, 11, -2}}},
-    {"tower",
-     WORKS_FLUID,
-     0xB48EAD,
-     {{"#FF8A3D: blob 11 -20 15 -8 7 -8", FLICKER, 0.25, 11, -8},
-      {"shade 2.4: line 0 8 11 8 11 -7; body: box -11 -15 13 30 6; "
-       "own: box -11 -7 13 3 0 box -11 1 13 3 0 box -11 9 13 3 0"}}},
-    {"towers",
-     WORKS_FLUID,
-     0xE8A0D0,
-     {{"white@60: circle -11 -7 2.6 circle 11 -3 2.6", RISE, 9},
-      {"shade 2.4: line -11 9 11 9; "
-       "body: box -16 -6 9 21 4 box -5 -16 10 31 4.5 box 7 -2 9 17 4; "
-       "own: box -16 1 9 3 0 box -5 -9 10 3 0 box -5 0 10 3 0 box 7 5 9 3 0"}}},
-    {"vat",
-     WORKS_FLUID,
-     0x8FE05A,
-     {{"body: box -13 -7 26 22 7 box -15 -9 30 4 2; own: box -10 -3 20 15 5"},
-      {"light: circle -5 6 2.2 circle 4 1 2.8 circle -1 -6 1.8", RISE, 10}}},
-    {"atom",
-     WORKS_FLUID,
-     0x6FF0D8,
-     {{"own 1.8: oval 0 0 15 5.6 0 oval 0 0 15 5.6 60 oval 0 0 15 5.6 120", SPIN, 60},
-      {"white: circle 0 0 3.6", PULSE, 0.25}}},
-    {"lab",
-     WORKS_FLUID,
-     0xB073E8,
-     {{"#DCE8F5: poly -4 -12 4 -12 4 -4 13 14 -13 14 -4 -4 box -6 -14 12 3 1.5; "
-       "own: poly -4.5 1 4.5 1 10 12 -10 12"},
-      {"white: circle -3 9 1.8 circle 2.5 6 1.3", RISE, 9}}},
-    {"laser",
-     WORKS_MOVING,
-     0xF0506E,
-     {{"shade: box -15 -14 30 3 1.5; #5BC47A: box -13 10 26 5 1"},
-      {"own 2: line 0 -4 0 9; body: poly -5 -15 5 -15 5 -8 0 -3 -5 -8; white: star 0 9 5 1.4 4",
-       SLIDE, 8}}},
-    {"magnet",
-     WORKS_MOVING,
-     0xE8554E,
-     {{"own 7: arc 0 -4 8.5 180 360 line -8.5 -4 -8.5 0 line 8.5 -4 8.5 0; "
-       "white: box -12 1 7 6 0.5 box 5 1 7 6 0.5"},
-      {"#7FD4FF 1.6: line -8 11 -4 14 0 10 4 14 8 11", PULSE, 0.2, 0, 11}}},
-    {"bolt", WORKS_HEAT, 0xF0D04A, {{"own: poly 4 -15 -10 3 -1 3 -4 15 10 -3 1 -3", PULSE, 0.1}}},
-    {"mirror",
-     WORKS_HEAT,
-     0xFFD66B,
-     {{"body 2.6: line 0 4 0 14 line -8 14 8 14"},
-      {"body: oval 0 -2 16 9 -35; own: oval 0 -2 13.5 6.8 -35; white: star -3 -5 8 2 4", SWING, 8,
-       0, 4}}},
+    {"apiary", SPRITE_APIARY, 0xF2C84B, SIDE_TANK, SIGN_BEES, {40, 40}},
+    {"arms", SPRITE_ROBOT_CHEF, 0xF2A93B, SIDE_HOPPER, SIGN_STEAM, {40, 70},
+     {{SPRITE_ROBOT_CHEF_LEFT, SWING, 16, {22, 56}},
+      {SPRITE_ROBOT_CHEF_RIGHT, SWING, -16, {58, 56}}}},
+    {"atom", SPRITE_PRESSURE_COOKER, 0x56D8C0, SIDE_TANK, SIGN_STEAM, {48, 8},
+     {{SPRITE_PRESSURE_COOKER_ORBITS, SPIN, 120, {40, 71}},
+      {SPRITE_PRESSURE_COOKER_VALVE, SHAKE, 1.5, {46, 13}}}},
+    {"barn", SPRITE_BARN, 0xE8554E, SIDE_HOPPER, SIGN_GLINTS, {40, 50}},
+    {"bolt", SPRITE_WHISTLER, 0xF5CE42, SIDE_BOILER, SIGN_STEAM, {68, 22},
+     {{SPRITE_WHISTLER_VANES, SPIN, 360, {68, 28}}}},
+    {"bottler", SPRITE_BOTTLER, 0x5A9BE0, SIDE_TANK, SIGN_STEAM, {72, 14},
+     {{SPRITE_BOTTLER_HEAD, BOB, 2.5, {78, 26}}}},
+    {"bucket", SPRITE_BUCKET, 0xC8553D, SIDE_TANK, SIGN_STEAM, {40, 48},
+     {{SPRITE_BUCKET_PAIL, BOB, 4, {40, 47}}}},
+    {"bush", SPRITE_BUSH, 0xC0409A, SIDE_MORE, SIGN_BEES, {40, 45}},
+    {"churn", SPRITE_CHURN, 0xE7B877, SIDE_HOPPER, SIGN_STEAM, {50, 34},
+     {{SPRITE_CHURN_DASHER, STRETCH, 0.22, {40, 38}}}},
+    {"conche", SPRITE_CONCHE, 0x9A6AD0, SIDE_HOPPER, SIGN_STEAM, {62, 52},
+     {{SPRITE_CONCHE_ROLLERS, SLIDE, 4, {40, 48}}}},
+    {"cutter", SPRITE_CUTTER, 0x7CC4FF, SIDE_HOPPER, SIGN_GLINTS, {34, 62},
+     {{SPRITE_CUTTER_BEAM, GLOW, 0, {34, 51}}}},
+    {"cyclone", SPRITE_CYCLONE, 0xE8554E, SIDE_HOPPER, SIGN_GLINTS, {40, 48},
+     {{SPRITE_CYCLONE_FUNNEL, SLIDE, 2.5, {40, 53}}}},
+    {"drill", SPRITE_DRILL, 0xF2B93B, SIDE_HOPPER, SIGN_STEAM, {36, 82},
+     {{SPRITE_DRILL_HEAD, BOB, 3, {40, 47}}}},
+    {"flame", SPRITE_TOASTER, 0xF5803C, SIDE_BOILER, SIGN_STEAM, {56, 26},
+     {{SPRITE_TOASTER_TOAST, STRETCH, 0.22, {40, 48}},
+      {SPRITE_HEAT_GLOW, GLOW, 0, {34, 72}}}},
+    {"furnace", SPRITE_PIZZA_OVEN, 0xD9603E, SIDE_BOILER, SIGN_STEAM, {40, 6},
+     {{SPRITE_PIZZA_OVEN_FIRE, FLICKER, 0.16, {40, 79}},
+      {SPRITE_HEAT_GLOW, GLOW, 0, {40, 72}}}},
+    {"gear", SPRITE_PASTA_MAKER, 0x4FBFB0, SIDE_HOPPER, SIGN_GLINTS, {34, 66},
+     {{SPRITE_PASTA_MAKER_WHEEL, SPIN, 90, {62, 52}}}},
+    {"gears", SPRITE_PROCESSOR, 0x5AA9F5, SIDE_HOPPER, SIGN_STEAM, {50, 6},
+     {{SPRITE_PROCESSOR_LARGE, SPIN, 90, {33, 79}},
+      {SPRITE_PROCESSOR_SMALL, SPIN, -120, {51, 78}},
+      {SPRITE_PROCESSOR_BLADE, WHIRL, 360, {40, 37}}}},
+    {"greenhouse", SPRITE_GREENHOUSE, 0x58C96B, SIDE_TANK, SIGN_BEES, {60, 55}},
+    {"grinder", SPRITE_GRINDER, 0x5A9BE0, SIDE_HOPPER, SIGN_STEAM, {40, 16},
+     {{SPRITE_GRINDER_BURR, SPIN, 90, {30, 78}},
+      {SPRITE_GRINDER_BURR, SPIN, -90, {50, 78}}}},
+    {"hive", SPRITE_HIVE, 0xF2A93B, SIDE_TANK, SIGN_BEES, {40, 45}},
+    {"intake", SPRITE_INTAKE, 0xE08A4C, SIDE_TANK, SIGN_STEAM, {40, 32},
+     {{SPRITE_INTAKE_SWIRL, WHIRL, 360, {40, 34}}}},
+    {"kettle", SPRITE_KETTLE, 0xE08A4C, SIDE_BOILER, SIGN_STEAM, {34, 40},
+     {{SPRITE_KETTLE_SPOON, SLIDE, 6, {59, 29}},
+      {SPRITE_KETTLE_FIRE, FLICKER, 0.2, {40, 94}}}},
+    {"kiln", SPRITE_TAGINE, 0xC8589A, SIDE_BOILER, SIGN_STEAM, {40, 8},
+     {{SPRITE_TAGINE_LID, SWING, 4, {40, 38}},
+      {SPRITE_HEAT_GLOW, GLOW, 0, {40, 88}}}},
+    {"lab", SPRITE_SIPHON, 0xB073E8, SIDE_TANK, SIGN_STEAM, {35, 8},
+     {{SPRITE_SIPHON_FIRE, FLICKER, 0.25, {35, 81}},
+      {SPRITE_SIPHON_BUBBLES, BOB, 3, {35, 64}}}},
+    {"laser", SPRITE_MICROWAVE, 0xF0607E, SIDE_HOPPER, SIGN_GLINTS, {32, 66},
+     {{SPRITE_MICROWAVE_BEAM, SLIDE, 7, {32, 59}},
+      {SPRITE_HEAT_GLOW, GLOW, 0, {32, 68}}}},
+    {"magnet", SPRITE_FRIDGE, 0x8FD4F0, SIDE_TANK, SIGN_GLINTS, {42, 34},
+     {{SPRITE_FRIDGE_HORSESHOE, SWING, 20, {46, 60}}}},
+    {"mill", SPRITE_MILL, 0x9A6AD0, SIDE_HOPPER, SIGN_GLINTS, {48, 78},
+     {{SPRITE_MILL_CRANK, CRANK, 0, {40, 10}}}},
+    {"mirror", SPRITE_SUN_COOKER, 0xFFC94F, SIDE_BOILER, SIGN_GLINTS, {38, 36},
+     {{SPRITE_SUN_COOKER_DISH, SWING, 5, {40, 42}}}},
+    {"oven", SPRITE_OVEN, 0x3FB4B0, SIDE_BOILER, SIGN_STEAM, {58, 8},
+     {{SPRITE_HEAT_GLOW, GLOW, 0, {40, 74}}}},
+    {"packer", SPRITE_PACKER, 0x7FC069, SIDE_HOPPER, SIGN_GLINTS, {33, 50},
+     {{SPRITE_PACKER_STAMP, STRETCH, 0.4, {33, 25}}}},
+    {"pan", SPRITE_PAN, 0x7FD0E8, SIDE_TANK, SIGN_STEAM, {24, 50},
+     {{SPRITE_HEAT_GLOW, GLOW, 0, {36, 40}}}},
+    {"planter", SPRITE_PLANTER, 0x58C96B, SIDE_TANK, SIGN_GLINTS, {40, 35}},
+    {"press", SPRITE_PRESS, 0x8A72D8, SIDE_HOPPER, SIGN_GLINTS, {40, 64},
+     {{SPRITE_PRESS_RAM, BOB, 4, {40, 32}}}},
+    {"pump", SPRITE_HAND_PUMP, 0x5FB8D8, SIDE_TANK, SIGN_GLINTS, {20, 70},
+     {{SPRITE_HAND_PUMP_LEVER, SWING, 13, {48, 12}},
+      {SPRITE_HAND_PUMP_STREAM, STRETCH, 0.25, {17, 55}}}},
+    {"rig", SPRITE_DERRICK, 0xF2A93B, SIDE_HOPPER, SIGN_STEAM, {40, 76},
+     {{SPRITE_DERRICK_CAP, BOB, 3, {40, 18}},
+      {SPRITE_DERRICK_FLUTES, SHAKE, 1.2, {40, 65}}}},
+    {"roaster", SPRITE_ROASTER, 0xE8554E, SIDE_BOILER, SIGN_STEAM, {60, 8},
+     {{SPRITE_ROASTER_NUTS, SPIN, 360, {40, 53}},
+      {SPRITE_HEAT_GLOW, GLOW, 0, {40, 84}}}},
+    {"sapling", SPRITE_SAPLING, 0xE0603C, SIDE_MORE, SIGN_GLINTS, {42, 45}},
+    {"sieve", SPRITE_SIEVE, 0x3FB4B0, SIDE_HOPPER, SIGN_GLINTS, {40, 62},
+     {{SPRITE_SIEVE_RIDDLE, SLIDE, 3, {40, 35}}}},
+    {"silo", SPRITE_SILO, 0x9A6AD0, SIDE_BOILER, SIGN_STEAM, {40, 10}},
+    {"spinner", SPRITE_SPINNER, 0xF2A93B, SIDE_HOPPER, SIGN_GLINTS, {40, 40},
+     {{SPRITE_SPINNER_COMBS, WHIRL, 180, {40, 40}},
+      {SPRITE_SPINNER_CRANK, CRANK, 0, {40, 22}}}},
+    {"still", SPRITE_STILL, 0xE08A4C, SIDE_BOILER, SIGN_STEAM, {64, 60},
+     {{SPRITE_STILL_NEEDLE, SWING, 50, {28, 60}},
+      {SPRITE_HEAT_GLOW, GLOW, 0, {28, 86}}}},
+    {"tower", SPRITE_MOKA_POT, 0xB48ED8, SIDE_TANK, SIGN_STEAM, {10, 18},
+     {{SPRITE_MOKA_POT_LID, SWING, 6, {40, 16}},
+      {SPRITE_HEAT_GLOW, GLOW, 0, {40, 90}}}},
+    {"towers", SPRITE_ESPRESSO, 0xE888B8, SIDE_TANK, SIGN_STEAM, {64, 14},
+     {{SPRITE_ESPRESSO_STREAMS, STRETCH, 0.3, {40, 60}}}},
+    {"tumbler", SPRITE_TUMBLER, 0xF2A93B, SIDE_HOPPER, SIGN_STEAM, {64, 30},
+     {{SPRITE_TUMBLER_DRUM, SWING, 9, {38, 48}}}},
+    {"turbine", SPRITE_TURBINE, 0x3FB4B0, SIDE_HOPPER, SIGN_STEAM, {62, 10},
+     {{SPRITE_TURBINE_BLADES, SPIN, 180, {37, 53}}}},
+    {"vat", SPRITE_SLOW_COOKER, 0x8FD05A, SIDE_TANK, SIGN_STEAM, {56, 24},
+     {{SPRITE_SLOW_COOKER_BUBBLES, WHIRL, 360, {40, 45}}}},
+    {"vine", SPRITE_VINE, 0xF6E7A8, SIDE_MORE, SIGN_GLINTS, {40, 50}},
+    {"whipper", SPRITE_WHIPPER, 0xF58BC6, SIDE_HOPPER, SIGN_STEAM, {30, 54},
+     {{SPRITE_WHIPPER_SWIRL, WHIRL, 360, {32, 57}},
+      {SPRITE_WHISK_BEATER, SLIDE, 5, {31, 50}}}},
+    {"whisk", SPRITE_WHISK, 0x7FE0C0, SIDE_HOPPER, SIGN_STEAM, {30, 54},
+     {{SPRITE_WHISK_SWIRL, WHIRL, 360, {32, 57}},
+      {SPRITE_WHISK_BEATER, SLIDE, 5, {31, 50}}}},
 };
-
-// `look` is one of looks_of_machines.
-static const machine_plan *machine_plan_named(const char *look) {
-    const machine_plan *found = plans;
-    while (found + 1 < plans + COUNT_OF(plans) && !text_equal(found->look, look)) {
-        found++;
-    }
-    return found;
-}
+// clang-format on
 
 bool art_is_machine(const placed_part *part) {
     return part->look >= 0 || part_kind_has_recipe(part->kind);
@@ -193,245 +168,260 @@ bool art_is_machine(const placed_part *part) {
 
 static const machine_plan *plan_of(const placed_part *part) {
     const char *crafter = part->smelts ? "flame" : part->grade ? "gears" : "gear";
-    return machine_plan_named(part->look >= 0                ? looks_of_machines[part->look]
-                              : part->kind == PART_MINER     ? "drill"
-                              : part->kind == PART_GENERATOR ? "bolt"
-                                                             : crafter);
+    const char *usual = part->kind == PART_MINER       ? "drill"
+                        : part->kind == PART_GENERATOR ? "bolt"
+                                                       : crafter;
+    int look = part->look >= 0 ? part->look : ui_look_index(looks_of_machines, usual);
+    assert(look < COUNT_OF(plans) && text_equal(plans[look].look, looks_of_machines[look]));
+    return &plans[look];
 }
 
-// Only what changes the picture, so that like machines share a bitmap.
+uint32_t art_machine_enamel(const placed_part *part) {
+    return part->trim ? part->trim : plan_of(part)->enamel;
+}
+
+// Only what changes the still picture, so that like machines share a bitmap.
 typedef struct {
     int plan;
-    uint32_t trim;
+    uint32_t enamel, food;
     ui_point tiles;
+    ui_point size; // in pixels
     int resting, bare;
-    int working, phase; // of its moving parts
 } machine_pose;
 
-static const machine_plan *plan_in(const machine_pose *pose) {
-    return &plans[pose->plan];
+static sprite_look painted(const machine_pose *pose, sprite_id id) {
+    return art_painted(id, pose->enamel, pose->food);
 }
 
-static bool is_appliance(const machine_plan *plan) {
-    return !plan->layers[0].figure;
-}
+// The things on a plinth stand in a row along it: the body, and one more for each spare square.
+typedef struct {
+    int count, body;
+    double scale; // pixels to a unit of the sheet
+    double width; // of the body, in units
+} machine_row;
 
-// How many squares of its breadth the body takes up. The widest sprites take one and a half.
-static double slots_filled(const machine_pose *pose) {
-    const machine_plan *plan = plan_in(pose);
-    bool lies = pose->tiles.x > pose->tiles.y;
-    return is_appliance(plan) && lies ? (double)art_sprite_size(plan->body).x / FOOT : 1;
-}
-
-// The moving parts.
-
-static void draw_layer(cairo_t *cairo, const machine_layer *layer, figure_inks inks, double phase) {
-    double wave = layer->amount * sin(2 * M_PI * phase);
-    double size = 1;
-    cairo_save(cairo);
-    cairo_translate(cairo, layer->x, layer->y);
-    switch (layer->motion) {
-    case SPIN:
-    case SWING:
-        cairo_rotate(cairo, (layer->motion == SPIN ? layer->amount * phase : wave) * M_PI / 180);
-        break;
-    case BOB:
-    case SLIDE:
-        cairo_translate(cairo, layer->motion == SLIDE ? wave : 0, layer->motion == BOB ? wave : 0);
-        break;
-    case SHAKE:
-        cairo_translate(cairo, 0, layer->amount * sin(8 * M_PI * phase));
-        break;
-    case PULSE:
-        size += layer->amount * sin(4 * M_PI * phase);
-        break;
-    case FLICKER:
-        cairo_transform(
-            cairo, &(cairo_matrix_t){1, 0, wave, 1 + layer->amount * sin(6 * M_PI * phase), 0, 0});
-        break;
-    case RISE:
-        cairo_translate(cairo, 0, -layer->amount * phase);
-        size -= phase * phase / 3;
-        break;
-    case STILL:
-        break;
-    }
-    cairo_scale(cairo, size, size);
-    cairo_translate(cairo, -layer->x, -layer->y);
-    art_figure(cairo, layer->figure, inks);
-    cairo_restore(cairo);
-}
-
-// The pistons, burners or pipes that fill a long machine on both sides of its body.
-static void draw_works(cairo_t *cairo, const machine_pose *pose, double phase) {
-    enum { FIRST = 34, PITCH = 24 };
-    static const machine_layer bays[][2] = {
-        [WORKS_MOVING] = {{"black@55: box -6 -15 12 30 4; shade 2.4: line 0 -12 0 12"},
-                          {"own: box -5 -4 10 8 2", BOB, 8}},
-        [WORKS_HEAT] = {{"black@55: box -6 -15 12 30 4"},
-                        {"own 3: line -2 -9 2 -9 line -2 -3 2 -3 line -2 3 2 3 line -2 9 2 9",
-                         PULSE, 0.14}},
-        [WORKS_FLUID] = {{"black@55: box -6 -15 12 30 6; own@80: box -4 -7 8 20 4"},
-                         {"white@80: circle -1 9 1.5 circle 1.2 4 1.1", RISE, 12}},
-    };
+static machine_row row_of(const machine_pose *pose) {
     ui_point tiles = pose->tiles;
-    double spare = (double)MAX(tiles.x, tiles.y) / MIN(tiles.x, tiles.y) - slots_filled(pose);
-    for (int i = 0; i < 2 * (int)spare; i++) {
-        int along =
-            (i % 2 ? -1 : 1) * (FIRST + i / 2 * PITCH + (slots_filled(pose) > 1 ? PITCH / 2 : 0));
-        cairo_save(cairo);
-        cairo_rotate(cairo, tiles.y > tiles.x ? M_PI_2 : 0);
-        cairo_translate(cairo, along, 0);
-        cairo_scale(cairo, 0.9, 0.85);
-        for (int layer = 0; layer < 2; layer++) {
-            draw_layer(cairo, &bays[plan_in(pose)->works][layer],
-                       (figure_inks){pose->trim, ART_STEEL}, fmod(phase + i * 0.37, 1));
-        }
-        cairo_restore(cairo);
-    }
+    double width = art_sprite_size(plans[pose->plan].body).x;
+    double squares = (double)MAX(tiles.x, tiles.y) / MIN(tiles.x, tiles.y);
+    int count = 1 + (int)MAX(squares - (tiles.x > tiles.y ? width / FOOT : 1), 0);
+    // However large it is, it hides little of the tile behind it.
+    double rise = pose->bare ? 0 : 0.25 * pose->size.y / tiles.y;
+    double scale = MIN(pose->size.x / width, (pose->size.y + rise) / HEIGHT);
+    return (machine_row){count, count / 2, scale, width};
 }
 
-static void sketch_motion(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
-    (void)art;
-    const machine_pose *pose = subject;
-    const machine_plan *plan = plan_in(pose);
-    double phase = (double)pose->phase / PHASES, unit = MIN(size.x, size.y) / (2.0 * HALF_TILE);
-    cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
-    cairo_scale(cairo, unit, unit);
-    draw_works(cairo, pose, phase);
-    cairo_translate(cairo, 0, -2);
-    cairo_scale(cairo, 0.84, 0.84);
-    for (int i = 0; i < MACHINE_LAYERS && plan->layers[i].figure; i++) {
-        if (plan->layers[i].motion != RISE || pose->working) {
-            draw_layer(cairo, &plan->layers[i], (figure_inks){pose->trim, ART_STEEL}, phase);
-        }
+typedef struct {
+    double x, y;
+} spot;
+
+// Where the top left of one's frame goes, in pixels from the top left of the tiles.
+static spot corner_of(const machine_pose *pose, machine_row row, int index) {
+    double width = (index == row.body ? row.width : FOOT) * row.scale, height = HEIGHT * row.scale;
+    if (pose->tiles.x > pose->tiles.y) {
+        double wider = (row.width - FOOT) * row.scale;
+        double slot = (pose->size.x - wider) / row.count;
+        double left = index * slot + (index > row.body ? wider : 0);
+        return (spot){left + (slot - FOOT * row.scale) / 2, pose->size.y - height};
     }
+    double slot = (double)pose->size.y / row.count;
+    return (spot){(pose->size.x - width) / 2,
+                  index * slot + MIN(slot, (slot + height) / 2) - height};
 }
 
 // The still parts. They reach beyond the machine's tiles, by its shadow and its height.
 
-static int overhang(ui_rect box) {
-    return MIN(box.width, box.height) / 4;
-}
-
-static void draw_plinth(cairo_t *cairo, const machine_pose *pose, double width, double height) {
-    const machine_plan *plan = plan_in(pose);
-    uint32_t top = plan->planted        ? 0x4A3034
-                   : is_appliance(plan) ? ui_mix_colors(0x686484, pose->trim, 0.25)
-                                        : ui_mix_colors(pose->trim, 0xE8DCD0, 0.25);
-    double x = 2 - width / 2, y = 2 - height / 2;
-    art_rounded(cairo, x + 7, y + 8, width - 2, height - 3, 12);
+static void draw_plinth(cairo_t *cairo, const machine_pose *pose) {
+    bool planted = plans[pose->plan].side == SIDE_MORE;
+    uint32_t top = planted ? 0x4A3034 : ui_mix_colors(0x686484, pose->enamel, 0.2);
+    double unit = MIN(pose->size.x, pose->size.y) / (double)FOOT;
+    double width = pose->size.x / unit, height = pose->size.y / unit;
+    cairo_save(cairo);
+    cairo_scale(cairo, unit, unit);
+    art_rounded(cairo, 9, 10, width - 2, height - 3, 12);
     art_color(cairo, ART_SHADOW, 0.3);
     cairo_fill(cairo);
-    art_rounded(cairo, x, y, width - 4, height - 4, 10);
-    art_fill_and_stroke(cairo, ui_mix_colors(pose->trim, ART_SHADOW, 0.3), ART_OUTLINE, 2);
-    cairo_pattern_t *light = cairo_pattern_create_linear(x, y, x + width / 2, y + height);
+    art_rounded(cairo, 2, 2, width - 4, height - 4, 10);
+    art_fill_and_stroke(cairo, ui_mix_colors(pose->enamel, ART_SHADOW, 0.35), ART_OUTLINE, 2);
+    cairo_pattern_t *light = cairo_pattern_create_linear(0, 0, width / 2, height);
     art_color_stop(light, 0, ui_mix_colors(top, ART_WHITE, 0.25), 1);
     art_color_stop(light, 1, ui_mix_colors(top, ART_SHADOW, 0.1), 1);
     art_use_gradient(cairo, light);
-    art_rounded(cairo, x + 1, y + 1, width - 6, height - 14, 9);
+    art_rounded(cairo, 3, 3, width - 6, height - 14, 9);
     cairo_fill(cairo);
-    if (!is_appliance(plan)) {
-        art_rounded(cairo, -29, -32, 58, 57, 9);
-        art_fill_and_stroke(cairo, 0x3A3050, ART_OUTLINE, 2);
+    cairo_restore(cairo);
+}
+
+// It joins the things in the row, so that they read as one machine.
+static void draw_pipe(cairo_t *cairo, const machine_pose *pose, machine_row row) {
+    spot first = corner_of(pose, row, 0), last = corner_of(pose, row, row.count - 1);
+    double across =
+        pose->tiles.x > pose->tiles.y ? FOOT / 2.0 * row.scale : pose->size.x / 2.0 - first.x;
+    double down = 76 * row.scale;
+    double to_x = pose->tiles.x > pose->tiles.y ? last.x : first.x;
+    for (int coat = 0; coat < 2; coat++) {
+        art_line(cairo, first.x + across, first.y + down, to_x + across, last.y + down);
+        art_stroke(cairo, coat ? 0xE9A066 : ART_OUTLINE, (coat ? 7 : 10) * row.scale);
     }
 }
 
-static int planting_count(const machine_pose *pose) {
-    int length = MAX(pose->tiles.x, pose->tiles.y), breadth = MIN(pose->tiles.x, pose->tiles.y);
-    return plan_in(pose)->planted ? length / breadth : 1;
-}
-
-// Pixels to a unit of its sprite. However large it is, it hides little of the tile behind it.
-static double body_scale(const machine_pose *pose, ui_rect box) {
-    ui_point frame = art_sprite_size(plan_in(pose)->body);
-    double rise = pose->bare ? 0 : 0.25 * box.height / pose->tiles.y;
-    return MIN((double)box.width / frame.x, (box.height + rise) / frame.y);
-}
-
-// Where the top left of its sprite goes. One that is planted stands in each square of its length.
-static ui_point body_corner(const machine_pose *pose, ui_rect box, int index) {
-    ui_point frame = art_sprite_size(plan_in(pose)->body), at = ui_middle(box);
-    double scale = body_scale(pose, box);
-    int breadth = MIN(box.width, box.height), spare = MAX(box.width, box.height) % breadth;
-    if (plan_in(pose)->planted) {
-        int along = spare / 2 + index * breadth + breadth / 2;
-        at = box.width > box.height ? (ui_point){box.x + along, at.y}
-                                    : (ui_point){at.x, box.y + along};
+static sprite_id sprite_in_row(const machine_pose *pose, machine_row row, int index) {
+    static const sprite_id sides[] = {SPRITE_SIDE_HOPPER, SPRITE_SIDE_BOILER, SPRITE_SIDE_TANK};
+    const machine_plan *plan = &plans[pose->plan];
+    if (index != row.body && plan->side != SIDE_MORE) {
+        return sides[((int)plan->side + index - (index > row.body)) % COUNT_OF(sides)];
     }
-    int foot = MIN(at.y + (int)(frame.y * scale / 2), box.y + box.height);
-    return (ui_point){at.x - (int)(frame.x * scale / 2), foot - (int)(frame.y * scale)};
+    return plan->body == SPRITE_VINE && !pose->resting ? SPRITE_VINE_OPEN : plan->body;
 }
 
-typedef struct {
-    machine_pose pose;
-    ui_rect box; // within the picture
-} still_subject;
-
-static void sketch_plinth(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
+static void sketch_still(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
     (void)art;
-    const still_subject *still = subject;
-    double unit = MIN(still->box.width, still->box.height) / (double)FOOT;
-    cairo_translate(cairo, size.x / 2.0, size.y / 2.0);
-    cairo_scale(cairo, unit, unit);
-    draw_plinth(cairo, &still->pose, still->box.width / unit, still->box.height / unit);
-}
-
-static void sketch_body(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
-    (void)art;
-    (void)size;
-    const still_subject *still = subject;
-    const machine_pose *pose = &still->pose;
-    const machine_plan *plan = plan_in(pose);
-    ui_rect box = still->box;
-    sprite_id body = plan->body == SPRITE_VINE && !pose->resting ? SPRITE_VINE_OPEN : plan->body;
-    for (int i = 0; i < planting_count(pose); i++) {
-        ui_point corner = body_corner(pose, box, i);
+    const machine_pose *pose = subject;
+    machine_row row = row_of(pose);
+    cairo_translate(cairo, (size.x - pose->size.x) / 2.0, (size.y - pose->size.y) / 2.0);
+    if (!pose->bare) {
+        draw_plinth(cairo, pose);
+    }
+    if (row.count > 1 && plans[pose->plan].side != SIDE_MORE) {
+        draw_pipe(cairo, pose, row);
+    }
+    for (int i = 0; i < row.count; i++) {
+        spot corner = corner_of(pose, row, i);
         cairo_save(cairo);
         cairo_translate(cairo, corner.x, corner.y);
-        cairo_scale(cairo, body_scale(pose, box), body_scale(pose, box));
-        art_draw_sprite(cairo, (sprite_look){body}, 0, 0);
+        cairo_scale(cairo, row.scale, row.scale);
+        art_draw_sprite(cairo, painted(pose, sprite_in_row(pose, row, i)), 0, 0);
         cairo_restore(cairo);
     }
 }
 
-static void stamp_still(art_context *art, cairo_t *cairo, ui_rect box, art_sketch sketch,
-                        machine_pose pose, double opacity) {
-    int margin = overhang(box);
-    still_subject still = {pose, {margin, margin, box.width, box.height}};
-    art_stamp(art, cairo, ui_inset(box, -margin, -margin),
-              (art_sprite){sketch, &still, hash_bytes(0, &still, sizeof still)}, opacity);
+// The moving pieces.
+
+static void move_piece(cairo_t *cairo, const machine_piece *piece, double phase) {
+    const double flatness = 0.52, degree = M_PI / 180;
+    double turn = 2 * M_PI * phase, wave = piece->amount * sin(turn);
+    switch (piece->motion) {
+    case SPIN:
+        cairo_rotate(cairo, piece->amount * phase * degree);
+        break;
+    case WHIRL:
+        cairo_scale(cairo, 1, flatness);
+        cairo_rotate(cairo, piece->amount * phase * degree);
+        cairo_scale(cairo, 1, 1 / flatness);
+        break;
+    case CRANK: // never quite edge on, or its shaft would vanish
+        cairo_scale(cairo, copysign(MAX(fabs(cos(turn)), 0.5), cos(turn)), 1);
+        break;
+    case SWING:
+        cairo_rotate(cairo, wave * degree);
+        break;
+    case BOB:
+        cairo_translate(cairo, 0, wave);
+        break;
+    case SLIDE:
+        cairo_translate(cairo, wave, 0);
+        break;
+    case SHAKE:
+        cairo_translate(cairo, 0, piece->amount * sin(4 * turn));
+        break;
+    case STRETCH:
+        cairo_scale(cairo, 1, 1 + wave);
+        break;
+    case FLICKER:
+        cairo_transform(cairo, &(cairo_matrix_t){1, 0, wave, 1 + piece->amount * sin(3 * turn)});
+        break;
+    case GLOW:
+    case NO_PIECE:
+        break;
+    }
 }
 
-// Small sprites move over the body, which then needs only one bitmap.
+typedef struct {
+    const machine_piece *piece;
+    sprite_look look;
+    spot middle; // within the picture
+    double scale, phase;
+} piece_subject;
+
+static void sketch_piece(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
+    (void)art;
+    (void)size;
+    const piece_subject *shown = subject;
+    ui_point frame = art_sprite_size(shown->look.id);
+    cairo_translate(cairo, shown->middle.x, shown->middle.y);
+    cairo_scale(cairo, shown->scale, shown->scale);
+    move_piece(cairo, shown->piece, shown->phase);
+    art_draw_sprite(cairo, shown->look, -frame.x / 2.0, -frame.y / 2.0);
+}
+
+// A machine as it stands on the screen.
+typedef struct {
+    machine_pose pose;
+    uint64_t key; // of the pose
+    ui_rect box;
+    spot corner; // of its body, within the box
+    double scale;
+} standing_machine;
+
+// A frame has room for its piece to turn or stretch, but not to travel. `phase` is negative at
+// rest.
+static void stamp_piece(art_context *art, cairo_t *cairo, const standing_machine *machine,
+                        int index, int phase, double opacity) {
+    const machine_piece *piece = &plans[machine->pose.plan].pieces[index];
+    if (phase < 0 && piece->motion >= FLICKER) {
+        return;
+    }
+    if (piece->motion == GLOW) {
+        opacity *= 0.75 + 0.25 * sin(2 * M_PI * phase / PHASES);
+    }
+    phase = piece->motion == GLOW ? 0 : MAX(phase, 0);
+    bool travels = piece->motion == BOB || piece->motion == SLIDE || piece->motion == SHAKE;
+    double spare = 2 + (travels ? piece->amount : 0), scale = machine->scale;
+    ui_point frame = art_sprite_size(piece->sprite);
+    ui_point half = {(int)((frame.x / 2.0 + spare) * scale) + 1,
+                     (int)((frame.y / 2.0 + spare) * scale) + 1};
+    spot at = {machine->corner.x + piece->at.x * scale, machine->corner.y + piece->at.y * scale};
+    ui_point from = {(int)at.x - half.x, (int)at.y - half.y};
+    piece_subject shown = {piece,
+                           painted(&machine->pose, piece->sprite),
+                           {at.x - from.x, at.y - from.y},
+                           scale,
+                           (double)phase / PHASES};
+    art_stamp(
+        art, cairo,
+        (ui_rect){machine->box.x + from.x, machine->box.y + from.y, 2 * half.x + 1, 2 * half.y + 1},
+        (art_sprite){sketch_piece, &shown, hash_int(machine->key, phase * MOST_PIECES + index)},
+        opacity);
+}
+
 typedef struct {
     sprite_id sprite;
     double x, y, radius, opacity; // from the vent, in the units of the body
 } sign_pose;
 
-// Of one of the pair. `age` runs from 0 to 1.
+// Of one of the pair. `age` runs from 0 to 1. Sizes go in steps, since each is a bitmap.
 static sign_pose pose_sign(machine_sign sign, int which, double age) {
-    double turn = 2 * M_PI * age;
+    double turn = 2 * M_PI * age, grown = round(age * SIGN_SIZES) / SIGN_SIZES;
     if (sign == SIGN_BEES) {
         return (sign_pose){SPRITE_WORKER_BEE, 34 * cos(turn), 14 * sin(2 * turn) - 16 * which, 11,
                            1};
     }
     if (sign == SIGN_GLINTS) {
-        return (sign_pose){SPRITE_SPARK, which ? 14 : -14, which ? -10 : 2, 13 * sin(turn / 2), 1};
+        return (sign_pose){SPRITE_SPARK, which ? 14 : -14, which ? -10 : 2, 13 * sin(M_PI * grown),
+                           1};
     }
-    return (sign_pose){SPRITE_PUFF, 12 * age, -26 * age, 8 + 10 * age, 1 - age * age};
+    return (sign_pose){SPRITE_PUFF, 12 * age, -26 * age, 8 + 10 * grown, 1 - age * age};
 }
 
-static void draw_sign(art_context *art, cairo_t *cairo, ui_rect box, const machine_pose *pose,
-                      int time_ms) {
+static void stamp_sign(art_context *art, cairo_t *cairo, const standing_machine *machine,
+                       int time_ms) {
     const double period_ms = 1500; // which goes evenly into a GIF's loop
-    const machine_plan *plan = plan_in(pose);
-    ui_point corner = body_corner(pose, box, 0);
-    double scale = body_scale(pose, box);
+    const machine_plan *plan = &plans[machine->pose.plan];
+    double scale = machine->scale;
     for (int i = 0; i < 2; i++) {
         sign_pose sign = pose_sign(plan->sign, i, fmod(time_ms / period_ms + 0.5 * i + 0.1, 1));
-        ui_rect at = {corner.x + (int)((plan->vent.x + sign.x) * scale),
-                      corner.y + (int)((plan->vent.y + sign.y) * scale)};
+        ui_rect at = {machine->box.x + (int)(machine->corner.x + (plan->vent.x + sign.x) * scale),
+                      machine->box.y + (int)(machine->corner.y + (plan->vent.y + sign.y) * scale)};
         int half = (int)(sign.radius * scale);
         art_stamp_sprite(art, cairo, ui_inset(at, -half, -half),
                          (sprite_look){sign.sprite, {ART_WHITE}}, sign.opacity);
@@ -440,30 +430,33 @@ static void draw_sign(art_context *art, cairo_t *cairo, ui_rect box, const machi
 
 void art_machine(art_context *art, cairo_t *cairo, ui_rect box, const placed_part *part,
                  int time_ms, double opacity, bool bare) {
-    const machine_plan *plan = plan_of(part);
-    bool working = part->status == MACHINE_WORKING && !part->resting;
-    machine_pose pose = {(int)(plan - plans), part->trim ? part->trim : plan->trim,
-                         bare ? (ui_point){1, 1}
-                              : (ui_point){part->tiles.width, part->tiles.height},
-                         part->resting, bare};
     if (ui_is_empty(box)) {
         return;
     }
-    if (!bare || !is_appliance(plan)) {
-        stamp_still(art, cairo, box, sketch_plinth, pose, opacity);
+    const machine_plan *plan = plan_of(part);
+    machine_pose pose = {(int)(plan - plans),
+                         art_machine_enamel(part),
+                         part->shape ? part->color : PLAIN_FOOD,
+                         bare ? (ui_point){1, 1}
+                              : (ui_point){part->tiles.width, part->tiles.height},
+                         {box.width, box.height},
+                         part->resting,
+                         bare};
+    machine_row row = row_of(&pose);
+    standing_machine machine = {pose, hash_bytes(0, &pose, sizeof pose), box,
+                                corner_of(&pose, row, row.body), row.scale};
+    int overhang = MIN(box.width, box.height) / 4;
+    art_stamp(art, cairo, ui_inset(box, -overhang, -overhang),
+              (art_sprite){sketch_still, &pose, machine.key}, opacity);
+
+    bool working = part->status == MACHINE_WORKING && !part->resting;
+    // Neighbours are out of step with one another. An icon shows its fire lit.
+    int beat = time_ms * PHASES / 1000 + 5 * abs(part->tiles.x) + 3 * abs(part->tiles.y);
+    int phase = working ? beat % PHASES : bare ? 0 : -1;
+    for (int i = 0; i < MOST_PIECES && plan->pieces[i].motion != NO_PIECE; i++) {
+        stamp_piece(art, cairo, &machine, i, phase, opacity);
     }
-    if (!is_appliance(plan) || (pose.tiles.x != pose.tiles.y && !plan->planted)) {
-        machine_pose moving = pose;
-        moving.working = working;
-        moving.phase = working ? time_ms * PHASES / 1000 % PHASES : 0;
-        art_stamp(art, cairo, box,
-                  (art_sprite){sketch_motion, &moving, hash_bytes(0, &moving, sizeof moving)},
-                  opacity);
-    }
-    if (is_appliance(plan)) {
-        stamp_still(art, cairo, box, sketch_body, pose, opacity);
-    }
-    if (is_appliance(plan) && working) {
-        draw_sign(art, cairo, box, &pose, time_ms);
+    if (working) {
+        stamp_sign(art, cairo, &machine, time_ms);
     }
 }
