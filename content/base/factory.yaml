@@ -9,13 +9,13 @@ factory:
 
 commodity:
   - {name: iron_ore, type: ore, mean_price: 12, weight: 3, market_depth: 3000, shape: lump, color: 8FA3B8}
-  - {name: copper_ore, type: ore, mean_price: 14, weight: 3, market_depth: 3000, shape: heap, color: C9774A}
+  - {name: copper_ore, type: ore, mean_price: 14, weight: 3, market_depth: 3000, shape: nuggets, color: C9774A}
   - {name: coal, type: fuel, mean_price: 15, weight: 2, market_depth: 3000, shape: shard, color: 5B5F6B}
   - {name: iron_plate, type: metal, mean_price: 48, weight: 2, market_depth: 3000, shape: plate, color: C3CEDB}
-  - {name: copper_plate, type: metal, mean_price: 52, weight: 2, market_depth: 3000, shape: ingot, color: E8925A}
+  - {name: copper_plate, type: metal, mean_price: 52, weight: 2, market_depth: 3000, shape: sheets, color: E8925A}
   - {name: gear_wheel, type: component, mean_price: 175, weight: 2, market_depth: 2000, shape: gear, color: 9FB4C7}
   - {name: copper_cable, type: component, mean_price: 36, market_depth: 4000, shape: coil, color: F0A868}
-  - {name: circuit, type: component, mean_price: 320, market_depth: 2000, shape: chip, color: 5BC47A}
+  - {name: circuit, type: component, mean_price: 320, market_depth: 2000, shape: board, color: 5BC47A}
 
 machine:
   - {name: belt, kind: belt, cost: 4, period_ticks: 60, upgrade: fast_belt,

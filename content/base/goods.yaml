@@ -49,7 +49,7 @@ commodity:
   - {name: Coffee, type: crop, mean_price: 170, standard_deviation: 15,
      depreciation_rate: 4, space: 1, weight: 1, market_depth: 400, shape: cup, color: 8A5A3C}
   - {name: Nickel, type: metal, mean_price: 200, standard_deviation: 14,
-     depreciation_rate: 0, space: 1, weight: 4, market_depth: 400, shape: ingot, color: B5BDB0}
+     depreciation_rate: 0, space: 1, weight: 4, market_depth: 400, shape: coins, color: B5BDB0}
   - {name: Helium-3, type: fuel, mean_price: 250, standard_deviation: 20,
      depreciation_rate: 1, space: 1, weight: 0, market_depth: 300, shape: canister, color: 9AD1F5}
   - {name: Solar Cells, type: low bulk machine, mean_price: 480, standard_deviation: 34,
@@ -131,6 +131,6 @@ commodity:
   - {name: Spare Gravity, type: high bulk machine, tier: 8, mean_price: 60, standard_deviation: 4,
      depreciation_rate: 0, space: 1500, weight: 1500, market_depth: 1400, shape: weight, color: 8878C8}
   - {name: Singing Crystals, type: luxury, tier: 8, mean_price: 100, standard_deviation: 7,
-     depreciation_rate: 0, space: 1500, weight: 1500, market_depth: 1400, shape: crystal, color: F29BE0}
+     depreciation_rate: 0, space: 1500, weight: 1500, market_depth: 1400, shape: chime, color: F29BE0}
   - {name: Antimatter, type: fuel, tier: 8, mean_price: 160, standard_deviation: 11,
      depreciation_rate: 4, space: 1500, weight: 1500, market_depth: 1400, shape: atom, color: FF6FD8}

@@ -2,13 +2,13 @@
 
 commodity:
   - {name: iron_ore, type: ore, mean_price: 12, shape: lump, color: 8FA3B8}
-  - {name: copper_ore, type: ore, mean_price: 14, shape: heap, color: C9774A}
+  - {name: copper_ore, type: ore, mean_price: 14, shape: nuggets, color: C9774A}
   - {name: coal, type: fuel, mean_price: 15, shape: shard, color: 5B5F6B}
   - {name: iron_plate, type: metal, mean_price: 48, shape: plate, color: C3CEDB}
-  - {name: copper_plate, type: metal, mean_price: 52, shape: ingot, color: E8925A}
+  - {name: copper_plate, type: metal, mean_price: 52, shape: sheets, color: E8925A}
   - {name: gear_wheel, type: component, mean_price: 175, shape: gear, color: 9FB4C7}
   - {name: copper_cable, type: component, mean_price: 36, shape: coil, color: F0A868}
-  - {name: circuit, type: component, mean_price: 320, shape: chip, color: 5BC47A}
+  - {name: circuit, type: component, mean_price: 320, shape: board, color: 5BC47A}
 
 # Tunnels, splitters and mergers carry as much as an express belt, so each must cost more than one.
 machine:

@@ -4,13 +4,13 @@
 words: [manufactory]
 
 commodity:
-  - {name: stone, type: mineral, mean_price: 10, weight: 3, shape: cube, color: B8AE9C}
+  - {name: stone, type: mineral, mean_price: 10, weight: 3, shape: slab, color: B8AE9C}
   - {name: crude_oil, type: fuel, mean_price: 18, weight: 2, shape: barrel, color: 6E5A8A}
-  - {name: slag, type: mineral, mean_price: 2, weight: 3, shape: heap, color: 8A6F5E}
+  - {name: slag, type: mineral, mean_price: 2, weight: 3, shape: cinder, color: 8A6F5E}
   - {name: brick, type: mineral, mean_price: 60, weight: 3, shape: brick, color: C8644B}
   - {name: steel, type: metal, mean_price: 190, weight: 3, shape: beam, color: 7F9CC4}
   - {name: gas, type: fuel, mean_price: 45, shape: cloud, color: BFE8C8}
-  - {name: tar, type: fuel, mean_price: 20, weight: 2, shape: drop, color: 7A5C3A}
+  - {name: tar, type: fuel, mean_price: 20, weight: 2, shape: blot, color: 7A5C3A}
   - {name: plastic, type: chemical, mean_price: 170, shape: roll, color: F4F0E6}
   - {name: crystal, type: mineral, mean_price: 120, shape: crystal, color: 9BE7F0}
   - {name: battery, type: component, mean_price: 160, shape: battery, color: E8D44D}

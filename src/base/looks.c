@@ -1,20 +1,22 @@
 #include "base/looks.h"
 
 const char *const looks_of_items[] = {
-    "ampoule", "atom",    "barrel",  "basket", "battery",  "beaker",    "beam",     "bean",
-    "berg",    "berry",   "boat",    "bolt",   "book",     "bottle",    "bowl",     "brick",
-    "brittle", "bucket",  "bulb",    "cake",   "canister", "card",      "case1",    "case2",
-    "case3",   "case4",   "case5",   "case6",  "case7",    "case8",     "cheese",   "chip",
-    "cloud",   "cocoa",   "coil",    "crate",  "crystal",  "cube",      "cup",      "dish",
-    "drill",   "drop",    "flask",   "flower", "foam",     "fruit",     "gear",     "gem",
-    "gyro",    "hammock", "hardhat", "heap",   "honey",    "honeycomb", "ingot",    "jam",
-    "jar",     "jars",    "leaf",    "lens",   "level",    "lump",      "magnet",   "medal0",
-    "medal1",  "medal2",  "medal3",  "motor",  "orb",      "pane",      "panel",    "paste",
-    "peanut",  "pill",    "plate",   "pod",    "pot",      "potato",    "pouch",    "puddle",
-    "rain",    "retort",  "ring",    "robot",  "rocket",   "roe",       "roll",     "sack",
-    "salt",    "scroll",  "shaker",  "shard",  "slush",    "sock",      "sprig",    "star",
-    "sugar",   "swirl",   "tin",     "tinsel", "toast",    "tophat",    "umbrella", "vanilla",
-    "vial",    "weight",  "wheat",   NULL};
+    "ampoule", "atom",      "barrel",   "basket",  "battery", "beaker",  "beam",    "bean",
+    "berg",    "berry",     "blot",     "board",   "boat",    "bolt",    "book",    "bottle",
+    "boulder", "bowl",      "brick",    "brittle", "bubbles", "bucket",  "bud",     "bulb",
+    "cake",    "candy",     "canister", "card",    "case1",   "case2",   "case3",   "case4",
+    "case5",   "case6",     "case7",    "case8",   "cheese",  "chime",   "chip",    "cinder",
+    "cloud",   "cocoa",     "coil",     "coins",   "crate",   "crisps",  "crystal", "cube",
+    "cup",     "dish",      "drill",    "drop",    "flakes",  "flask",   "flower",  "foam",
+    "fruit",   "gear",      "gem",      "gravel",  "gyro",    "hammock", "hardhat", "heap",
+    "honey",   "honeycomb", "ingot",    "jam",     "jar",     "jars",    "jug",     "leaf",
+    "lens",    "level",     "lump",     "magnet",  "medal0",  "medal1",  "medal2",  "medal3",
+    "motor",   "nuggets",   "orb",      "pane",    "panel",   "paste",   "peanut",  "pill",
+    "plate",   "pod",       "pot",      "potato",  "pouch",   "puddle",  "rain",    "retort",
+    "ring",    "robot",     "rocket",   "roe",     "roll",    "sack",    "salt",    "scroll",
+    "shaker",  "shard",     "sheets",   "slab",    "slush",   "sock",    "sprig",   "star",
+    "storm",   "sugar",     "swirl",    "tin",     "tinsel",  "toast",   "tophat",  "umbrella",
+    "vanilla", "vial",      "weight",   "wheat",   NULL};
 
 const char *const looks_of_machines[] = {
     "apiary", "arms",       "atom",    "barn",    "bolt",    "bottler", "bucket",  "bush",

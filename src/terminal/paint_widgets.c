@@ -8,17 +8,17 @@ const char *cells_item_glyph(ui_shape shape) {
     static const struct {
         const char *glyph, *shapes;
     } families[] = {
-        {"■", " plate pane card book toast cube scroll "},
-        {"▬", " ingot beam brick pill level boat hammock "},
-        {"✶", " gear motor drill gyro robot "},
-        {"◎", " coil roll ring dish lens magnet swirl atom paste medal0 "},
-        {"◆", " chip panel medal2 "},
-        {"◊", " gem crystal shard drop bolt berg puddle rain slush brittle sugar "},
-        {"▮", " jar bottle canister barrel battery shaker tin cup vial ampoule jars salt "},
-        {"∆", " flask beaker retort rocket weight hardhat tophat umbrella "},
-        {"♣", " wheat leaf flower fruit bean cocoa vanilla pod sprig "},
-        {"∞", " peanut cloud roe honeycomb foam honey "},
-        {"★", " star bulb tinsel jam medal1 "},
+        {"■", " plate pane card book toast cube scroll slab "},
+        {"▬", " ingot beam brick pill level boat hammock sheets "},
+        {"✶", " gear motor drill gyro robot cinder "},
+        {"◎", " coil roll ring dish lens magnet swirl atom paste medal0 coins storm "},
+        {"◆", " chip panel medal2 board flakes "},
+        {"◊", " gem crystal shard drop bolt berg puddle rain slush brittle sugar blot crisps "},
+        {"▮", " jar bottle canister barrel battery shaker tin cup vial ampoule jars salt jug "},
+        {"∆", " flask beaker retort rocket weight hardhat tophat umbrella boulder "},
+        {"♣", " wheat leaf flower fruit bean cocoa vanilla pod sprig bud "},
+        {"∞", " peanut cloud roe honeycomb foam honey bubbles nuggets gravel "},
+        {"★", " star bulb tinsel jam medal1 candy chime "},
         {"●", " lump heap orb potato cheese sack pouch bucket berry pot bowl medal3 "},
     };
     char word[24];

@@ -179,6 +179,41 @@ TEST(nor_do_the_things_of_a_pack_that_gives_no_looks) {
     expect_distinct_content(content_load((const char *[]){path.text}, 1, &why), &why, 150);
 }
 
+// At the size that they have on a belt, and all of one colour, as they may be to the colour-blind.
+static void expect_goods_distinct_by_shape(const content *data) {
+    const ui_rect on_a_belt = {0, 0, 26, 26};
+    for (int i = 0; i < data->item_count; i++) {
+        art_item(art, begin(data->items[i].name), on_a_belt, ui_shape_of(item_icon(data, i)),
+                 0xC0C0C0);
+    }
+    expect_all_distinct(30);
+}
+
+TEST(goods_differ_in_shape_and_look_the_same_in_the_workshop) {
+    reason why;
+    content *career = content_load(NULL, 0, &why);
+    puzzle_book *book = puzzle_book_load(file_shipped("content/workshop").text, &why);
+    if (!career || !book) {
+        fail_msg("%s", why.text);
+        return;
+    }
+    expect_goods_distinct_by_shape(career);
+    expect_goods_distinct_by_shape(book->data);
+    int shared = 0;
+    for (int i = 0; i < career->item_count; i++) {
+        for (int j = 0; j < book->data->item_count; j++) {
+            if (text_equal(career->items[i].name, book->data->items[j].name)) {
+                assert_string_equal(career->items[i].shape, book->data->items[j].shape);
+                assert_int_equal(career->items[i].color, book->data->items[j].color);
+                shared++;
+            }
+        }
+    }
+    assert_in_range(shared, 20, INT32_MAX);
+    puzzle_book_free(book);
+    content_free(career);
+}
+
 TEST(the_manual_lists_every_look) {
     static const char *const *const lists[] = {looks_of_items,  looks_of_machines, looks_of_ships,
                                                looks_of_worlds, looks_of_jars,     looks_of_grounds,
@@ -204,6 +239,7 @@ int main(void) {
         cmocka_unit_test(no_two_things_in_the_game_look_alike),
         cmocka_unit_test(nor_in_the_workshop),
         cmocka_unit_test(nor_do_the_things_of_a_pack_that_gives_no_looks),
+        cmocka_unit_test(goods_differ_in_shape_and_look_the_same_in_the_workshop),
         cmocka_unit_test(the_manual_lists_every_look),
     };
     art = art_open();

@@ -3,7 +3,7 @@
 #include "base/looks.h"
 #include "scenes/jar_scene.h"
 
-enum { WIDTH = 1280, HEIGHT = 2000, MARGIN = 20, CAPTION = 22 };
+enum { WIDTH = 1280, HEIGHT = 3000, MARGIN = 20, CAPTION = 22 };
 
 typedef struct {
     art_context *art;
@@ -28,6 +28,16 @@ static ui_rect next_place(sheet *page, int width, int height, const char *name) 
     return page->last;
 }
 
+static void draw_part(sheet *page, const char *name, scene_part shown) {
+    enum { TILE = 56 };
+    shown.has_status = true;
+    shown.status = MACHINE_WORKING;
+    placed_part part = floor_place_part(&shown);
+    int width = TILE * part.tiles.width;
+    ui_rect place = next_place(page, width + 12, TILE + 12, name);
+    art_part(page->art, page->cairo, ui_centered(place, width, TILE), &part, 200, 1);
+}
+
 static void draw_goods_and_machines(sheet *page) {
     for (const char *const *look = looks_of_items; *look; look++) {
         art_item(page->art, page->cairo, ui_centered(next_place(page, 65, 44, *look), 44, 44),
@@ -35,10 +45,12 @@ static void draw_goods_and_machines(sheet *page) {
     }
     start_row(page);
     for (const char *const *look = looks_of_machines; *look; look++) {
-        placed_part part =
-            floor_place_part(&(scene_part){PART_CRAFTER, .length = 2, .look = *look});
-        art_part(page->art, page->cairo, ui_centered(next_place(page, 155, 84, *look), 136, 68),
-                 &part, 0, 1);
+        draw_part(page, *look, (scene_part){PART_CRAFTER, .length = 2, .look = *look});
+    }
+    start_row(page);
+    for (int i = 0; i < PART_KIND_COUNT * DIR_COUNT; i++) {
+        part_kind kind = (part_kind)(i / DIR_COUNT);
+        draw_part(page, "", (scene_part){kind, .direction = (part_dir)(i % DIR_COUNT)});
     }
 }
 

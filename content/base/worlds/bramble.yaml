@@ -8,7 +8,7 @@ rule:
 
 commodity:
   - {name: star_berry, type: crop, tier: 8, mean_price: 8, shape: berry, color: B0508F, half_made: true}
-  - {name: syrup, type: seasoning, tier: 8, mean_price: 30, shape: bottle, color: E0A040, half_made: true}
+  - {name: syrup, type: seasoning, tier: 8, mean_price: 30, shape: jug, color: E0A040, half_made: true}
   - {name: hot_jam, type: seasoning, tier: 8, mean_price: 30, shape: pot, color: E05A9A, half_made: true}
 
 machine:

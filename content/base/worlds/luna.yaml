@@ -5,8 +5,8 @@ rule:
   - {name: domes, kind: domes, about: "The air is kept in the domes, and only tunnels join them."}
 
 commodity:
-  - {name: salt_rock, type: mineral, mean_price: 8, weight: 3, shape: lump, color: C9CCD2, half_made: true}
-  - {name: coarse_salt, type: mineral, mean_price: 16, shape: heap, color: DEDBF5, half_made: true}
+  - {name: salt_rock, type: mineral, mean_price: 8, weight: 3, shape: boulder, color: C9CCD2, half_made: true}
+  - {name: coarse_salt, type: mineral, mean_price: 16, shape: flakes, color: DEDBF5, half_made: true}
 
 machine:
   - {name: salt_mill, look: sieve, cost: 200, power: 3, length: 2, upgrade: ball_mill,

@@ -7,7 +7,7 @@ rule:
      about: "A hive yields by the flower beds that touch it. The bees count."}
 
 commodity:
-  - {name: nectar, type: crop, tier: 2, mean_price: 8, shape: flower, color: E0607A, half_made: true}
+  - {name: nectar, type: crop, tier: 2, mean_price: 8, shape: bud, color: E0607A, half_made: true}
 
 machine:
   - {name: hive, kind: miner, look: hive, tier: 2, cost: 20, power: 2, length: 2, width: 2, upgrade: tower_hive,

@@ -7,9 +7,9 @@ rule:
      about: "There is no sun here, and presses heat each other unless coolers touch them."}
 
 commodity:
-  - {name: methane, type: fuel, tier: 6, mean_price: 8, shape: cloud, color: 7FD6C2, half_made: true}
+  - {name: methane, type: fuel, tier: 6, mean_price: 8, shape: bubbles, color: 7FD6C2, half_made: true}
   - {name: diamond_rain, type: mineral, tier: 6, mean_price: 8, shape: rain, color: 9FB8FF, half_made: true}
-  - {name: rough_sugar, type: mineral, tier: 6, mean_price: 30, shape: crystal, color: C4D8F0, half_made: true}
+  - {name: rough_sugar, type: mineral, tier: 6, mean_price: 30, shape: candy, color: C4D8F0, half_made: true}
 
 machine:
   - {name: gas_turbine, kind: generator, look: turbine, tier: 6, cost: 30, power: 400, length: 2, width: 2,

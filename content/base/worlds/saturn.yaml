@@ -7,8 +7,8 @@ rule:
 
 commodity:
   - {name: ring_ice, type: mineral, tier: 4, mean_price: 8, weight: 3, shape: berg, color: CFE6F5, half_made: true}
-  - {name: ring_chips, type: mineral, tier: 4, mean_price: 16, shape: shard, color: E8CF8A, half_made: true}
-  - {name: grit, type: mineral, tier: 4, mean_price: 2, shape: heap, color: 8A8078, half_made: true}
+  - {name: ring_chips, type: mineral, tier: 4, mean_price: 16, shape: crisps, color: E8CF8A, half_made: true}
+  - {name: grit, type: mineral, tier: 4, mean_price: 2, shape: gravel, color: 8A8078, half_made: true}
 
 machine:
   - {name: ice_crusher, look: grinder, tier: 4, cost: 30, power: 4, length: 2, width: 2,

@@ -7,7 +7,7 @@ rule:
      about: "Storm Foam collapses after 6 tiles of belt, with a small sigh."}
 
 commodity:
-  - {name: storm_cloud, type: fuel, mean_price: 8, shape: swirl, color: C8553D, half_made: true}
+  - {name: storm_cloud, type: fuel, mean_price: 8, shape: storm, color: C8553D, half_made: true}
   - {name: storm_cream, type: chemical, mean_price: 16, shape: bowl, color: FBE9D7, half_made: true}
   - {name: Storm Foam, type: chemical, mean_price: 40, shape: foam, color: FFB3CB}
 

@@ -4,8 +4,8 @@ rule:
   - {name: domes, kind: domes, about: "The air is kept in the domes, and only tunnels join them."}
 
 commodity:
-  - {name: salt_rock, type: mineral, mean_price: 8, shape: lump, color: C9CCD2, half_made: true}
-  - {name: coarse_salt, type: mineral, mean_price: 16, shape: heap, color: DEDBF5, half_made: true}
+  - {name: salt_rock, type: mineral, mean_price: 8, shape: boulder, color: C9CCD2, half_made: true}
+  - {name: coarse_salt, type: mineral, mean_price: 16, shape: flakes, color: DEDBF5, half_made: true}
   - {name: Moon Salt, type: mineral, mean_price: 38, shape: salt, color: C9C4F2}
 
 machine:

@@ -5,7 +5,7 @@ rule:
      about: "A hive yields by the flower beds that touch it. The bees count."}
 
 commodity:
-  - {name: nectar, type: chemical, mean_price: 8, shape: flower, color: E0607A, half_made: true}
+  - {name: nectar, type: chemical, mean_price: 8, shape: bud, color: E0607A, half_made: true}
   - {name: Red Honey, type: chemical, mean_price: 40, shape: honey, color: F0643F}
 
 machine:

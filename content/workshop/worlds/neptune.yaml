@@ -5,7 +5,7 @@ rule:
      about: "There is no sun here, and presses heat each other unless coolers touch them."}
 
 commodity:
-  - {name: methane, type: fuel, mean_price: 8, shape: cloud, color: 7FD6C2, half_made: true}
+  - {name: methane, type: fuel, mean_price: 8, shape: bubbles, color: 7FD6C2, half_made: true}
   - {name: diamond_rain, type: mineral, mean_price: 8, shape: rain, color: 9FB8FF, half_made: true}
   - {name: sugar_lump, type: mineral, mean_price: 60, shape: sugar, color: 9AD8FA}
 

@@ -5,8 +5,8 @@ rule:
 
 commodity:
   - {name: ring_ice, type: mineral, mean_price: 8, shape: berg, color: CFE6F5, half_made: true}
-  - {name: ring_chips, type: mineral, mean_price: 16, shape: shard, color: E8CF8A, half_made: true}
-  - {name: grit, type: mineral, mean_price: 2, shape: heap, color: 8A8078, half_made: true}
+  - {name: ring_chips, type: mineral, mean_price: 16, shape: crisps, color: E8CF8A, half_made: true}
+  - {name: grit, type: mineral, mean_price: 2, shape: gravel, color: 8A8078, half_made: true}
   - {name: Ring Brittle, type: mineral, mean_price: 40, shape: brittle, color: F5DA6B}
 
 machine:
