@@ -5,7 +5,7 @@
 #include "art/sprites.h"
 #include "base/text.h"
 
-// The shapes that start so are one crate of jars, with the rest of the name stamped on it.
+// The shapes that start so are cases of jars, with the rest of the name stamped on.
 #define CASE "case"
 
 static sprite_id sprite_named(const char *shape) {
@@ -22,7 +22,10 @@ static sprite_id sprite_named(const char *shape) {
         }
     }
     assert(text_starts_with(shape, CASE));
-    return SPRITE_GOOD_CASE;
+    // Digits that are alike when small, as 3, 6 and 8 are, go on unlike cases.
+    static const sprite_id cases[] = {SPRITE_GOOD_CASE, SPRITE_GOOD_CASE_TRAY,
+                                      SPRITE_GOOD_CASE_TUB};
+    return cases[(shape[strlen(CASE)] - '1') / 3];
 }
 
 typedef struct {
@@ -38,7 +41,7 @@ static void sketch_item(cairo_t *cairo, art_context *art, ui_point size, const v
     bool dark = !ui_is_light(ui_mix_colors(item->color, ART_WHITE, 0.42));
     art_fit_sprite(cairo, sprite, size);
     art_draw_sprite(cairo, art_painted(sprite, item->color, dark ? ART_STEEL : ART_OUTLINE), 0, 0);
-    if (sprite == SPRITE_GOOD_CASE) {
+    if (text_starts_with(shape, CASE)) {
         ui_point frame = art_sprite_size(sprite);
         art_color(cairo, ui_is_light(item->color) ? ART_OUTLINE : ART_WHITE, 1);
         art_write_fitted(art, cairo, (art_font){22, 800}, shape + strlen(CASE), frame.x / 2.0,

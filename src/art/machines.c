@@ -34,7 +34,7 @@ typedef enum { SIDE_HOPPER, SIDE_BOILER, SIDE_TANK, SIDE_MORE } machine_side;
 
 typedef enum { SIGN_STEAM, SIGN_BEES, SIGN_GLINTS } machine_sign;
 
-enum { MOST_PIECES = 3, PHASES = 16, SIGN_SIZES = 6 };
+enum { MOST_PIECES = 3, PHASES = 16, SIGN_SIZES = 10 };
 enum { FOOT = 80, HEIGHT = 104 }; // a body's frame stands on a square, and rises above it
 enum { PLAIN_FOOD = 0xE9B060 };   // until it has a recipe
 
