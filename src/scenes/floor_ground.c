@@ -22,7 +22,7 @@ static const body_def *world_of(const content *data, const plot_def *plot) {
     return NULL;
 }
 
-static terrain terrain_of_world(const body_def *world) {
+static terrain terrain_of_world(const char *look) {
     static const struct {
         const char *world_look;
         terrain look;
@@ -31,7 +31,7 @@ static terrain terrain_of_world(const body_def *world) {
         {"dusty", TERRAIN_DUNES},       {"banded", TERRAIN_CLOUDS}, {"ringed", TERRAIN_RINGS},
         {"tilted", TERRAIN_ICE},        {"stormy", TERRAIN_DEEP},   {"frosted", TERRAIN_NIGHT}};
     for (int i = 0; i < COUNT_OF(likenesses); i++) {
-        if (text_equal(world->look, likenesses[i].world_look)) {
+        if (text_equal(look, likenesses[i].world_look)) {
             return likenesses[i].look;
         }
     }
@@ -48,7 +48,7 @@ floor_ground floor_ground_of(const content *data, const plot_def *plot, const pl
     } else if (rules && rules->count) {
         ground.look = terrain_of_rule[data->rules[rules->ids[0]].kind];
     } else if (world) {
-        ground.look = terrain_of_world(world);
+        ground.look = terrain_of_world(world->look);
     }
     ground.color = world ? world->color : 0;
     if (plot) {
@@ -82,6 +82,22 @@ ui_rect floor_extent(const floor_ground *ground) {
         all = (ui_rect){all.x, top, pad.x + pad.width - all.x, bottom - top};
     }
     return all;
+}
+
+floor_ground floor_ground_of_port(const char *kind_name, const char *world_look, uint32_t color) {
+    int rule = ui_look_index(rule_kind_names, kind_name);
+    return (floor_ground){.look = rule >= 0 ? terrain_of_rule[rule] : terrain_of_world(world_look),
+                          .color = color};
+}
+
+ui_place floor_ground_sound(const floor_ground *ground) {
+    static const ui_soundscape sounds[TERRAIN_COUNT] = {
+        [TERRAIN_CLOUDS] = SOUNDSCAPE_CLOUDS, [TERRAIN_DEEP] = SOUNDSCAPE_DEEP,
+        [TERRAIN_DUNES] = SOUNDSCAPE_DUNES,   [TERRAIN_FIELDS] = SOUNDSCAPE_FIELDS,
+        [TERRAIN_GARDEN] = SOUNDSCAPE_GARDEN, [TERRAIN_ICE] = SOUNDSCAPE_ICE,
+        [TERRAIN_MOON] = SOUNDSCAPE_MOON,     [TERRAIN_NIGHT] = SOUNDSCAPE_NIGHT,
+        [TERRAIN_PLAIN] = SOUNDSCAPE_PORT,    [TERRAIN_RINGS] = SOUNDSCAPE_RINGS};
+    return (ui_place){sounds[ground->look], ground->color};
 }
 
 ground_kind floor_ground_at(const floor_ground *ground, ui_point tile) {

@@ -3,6 +3,7 @@
 
 #include "content/content.h"
 #include "widgets/geometry.h"
+#include "widgets/sounds.h"
 
 // In the order of looks_of_grounds.
 typedef enum {
@@ -35,5 +36,8 @@ typedef struct {
 floor_ground floor_ground_of(const content *data, const plot_def *plot, const plot_rules *rules);
 ui_rect floor_pad_tiles(const floor_ground *ground, int pad);
 ui_rect floor_extent(const floor_ground *ground); // the tiles of the plot and its pads
+// The same from the names that the map gives. The rule's kind may be empty.
+floor_ground floor_ground_of_port(const char *kind_name, const char *world_look, uint32_t color);
+ui_place floor_ground_sound(const floor_ground *ground);                // the bench has none
 ground_kind floor_ground_at(const floor_ground *ground, ui_point tile); // open beyond the plot
 uint32_t floor_ground_color(const floor_ground *ground);                // of its open tiles

@@ -9,6 +9,7 @@ enum { EFFECT_VOICES = 24 };
 typedef struct {
     synth voices;
     double ready_at[CUE_COUNT]; // in seconds; a cue that comes sooner is dropped
+    int streak;                 // of quick clicks on the jar
 } effects;
 
 // `cues` has a bit for each.

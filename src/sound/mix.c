@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "sound/effects.h"
 #include "sound/machinery.h"
+#include "sound/surroundings.h"
 #include "sound/synth.h"
 
 #include <math.h>
@@ -78,6 +79,7 @@ struct sound_mix {
     room hall;
     effects cues;
     machinery factory;
+    surroundings place;
     float gains[VOLUME_COUNT]; // they follow the volumes gradually, since a jump would click
     float limit;
 };
@@ -87,6 +89,7 @@ sound_mix *mix_new(void) {
     synth_start(&self->band, SYNTH_MAX_VOICES);
     synth_start(&self->cues.voices, EFFECT_VOICES);
     synth_start(&self->factory.voices, CRAFT_VOICES);
+    synth_start(&self->place.voices, SURROUNDING_VOICES);
     self->limit = 1;
     return self;
 }
@@ -178,6 +181,15 @@ static bool add_recording(const int16_t *samples, int frames, sound_block *out) 
     return true;
 }
 
+// Muted, it is not worked out.
+static bool add_ambience(sound_mix *self, ui_ambience ambience, sound_block *out) {
+    if (self->gains[VOLUME_FACTORY] <= 0) {
+        return false;
+    }
+    bool added = machinery_add(&self->factory, ambience, out);
+    return surroundings_add(&self->place, ambience.place, out) || added;
+}
+
 static void render_block(sound_mix *self, const mix_controls *controls, int16_t *samples,
                          int frames) {
     follow_volumes(self, controls);
@@ -197,7 +209,7 @@ static void render_block(sound_mix *self, const mix_controls *controls, int16_t 
         pour(&sum, &bus, EFFECT_GAIN * self->gains[VOLUME_EFFECTS]);
         heard = true;
     }
-    if (machinery_add(&self->factory, controls->ambience, &bus)) {
+    if (add_ambience(self, controls->ambience, &bus)) {
         pour(&sum, &bus, FACTORY_GAIN * self->gains[VOLUME_FACTORY]);
         heard = true;
     }
@@ -207,7 +219,8 @@ static void render_block(sound_mix *self, const mix_controls *controls, int16_t 
 }
 
 void mix_render(sound_mix *self, mix_controls controls, int16_t *samples, int frames) {
-    effects_play(&self->cues, controls.cues, self->seconds);
+    bool muted = !controls.volumes[VOLUME_MASTER] || !controls.volumes[VOLUME_EFFECTS];
+    effects_play(&self->cues, muted ? 0 : controls.cues, self->seconds);
     for (int done = 0; done < frames; done += SOUND_BLOCK) {
         render_block(self, &controls, samples + 2 * (ptrdiff_t)done,
                      MIN(frames - done, SOUND_BLOCK));

@@ -27,9 +27,8 @@ typedef struct {
 enum { PLAYLIST_MAX_FILES = 5000, PLAYLIST_MAX_ENTRIES = 20000, PLAYLIST_MAX_DEPTH = 4 };
 
 typedef struct {
-    const char *title;
-    const char *path; // NULL for one of ours
-    const score *tune;
+    const char *title, *path; // NULL for one of ours
+    const char *score_text;
     bool broken;
 } track;
 
@@ -112,8 +111,8 @@ static int by_path(const void *a, const void *b) {
     return strverscmp(((const track *)a)->path, ((const track *)b)->path);
 }
 
-// `folder` may be empty. The tunes must outlive the list.
-static playlist playlist_make(const char *folder, const score *tunes, int tune_count) {
+// `folder` may be empty.
+static playlist playlist_make(const char *folder) {
     playlist list = {0};
     if (*folder) {
         add_files(&list, file_from_home(folder).text);
@@ -124,8 +123,8 @@ static playlist playlist_make(const char *folder, const score *tunes, int tune_c
     } else if (*folder && !*list.trouble.text) {
         reason_set(&list.trouble, "There are no OGG, MP3 or FLAC files in %s.", folder);
     }
-    for (int i = 0; i < tune_count; i++) {
-        arrput(list.tracks, ((track){tunes[i].title, .tune = &tunes[i]}));
+    for (int i = 0; i < score_text_count; i++) {
+        arrput(list.tracks, ((track){.score_text = score_texts[i]}));
     }
     return list;
 }
@@ -139,7 +138,7 @@ static void playlist_free(playlist *list) {
 
 struct jukebox {
     speaker *out;
-    score *tunes;
+    score tune; // the last of ours to start. Each is read only when its turn comes
     playlist list;
     char folder[sizeof((jukebox_wishes *)0)->folder];
     int current;
@@ -151,7 +150,7 @@ struct jukebox {
 static void load_list(jukebox *self, const char *folder) {
     playlist_free(&self->list);
     text_copy(self->folder, sizeof self->folder, folder);
-    self->list = playlist_make(folder, self->tunes, score_text_count);
+    self->list = playlist_make(folder);
     self->current = 0;
     self->skipped = (reason){""};
     self->started = false;
@@ -163,13 +162,6 @@ static void load_list(jukebox *self, const char *folder) {
 static jukebox *jukebox_new(speaker *out) {
     jukebox *self = NEW(jukebox);
     self->out = out;
-    self->tunes = NEW_ARRAY(score, score_text_count);
-    for (int i = 0; i < score_text_count; i++) {
-        reason why;
-        bool sound = score_read(&self->tunes[i], score_texts[i], &why);
-        assert(sound); // tests/sound/test_scores.c says why
-        (void)sound;
-    }
     load_list(self, "");
     return self;
 }
@@ -177,10 +169,7 @@ static jukebox *jukebox_new(speaker *out) {
 static void jukebox_free(jukebox *self) {
     speaker_play_score(self->out, NULL);
     playlist_free(&self->list);
-    for (int i = 0; i < score_text_count; i++) {
-        score_free(&self->tunes[i]);
-    }
-    free(self->tunes);
+    score_free(&self->tune);
     free(self);
 }
 
@@ -210,14 +199,19 @@ static void start(jukebox *self) {
     assert(self->list.tracks); // ours are always on it
     const track *next = &self->list.tracks[self->current];
     reason why;
-    if (next->tune) {
-        speaker_play_score(self->out, next->tune);
+    if (next->score_text) {
+        speaker_play_score(self->out, NULL);
+        score_free(&self->tune);
+        bool sound = score_read(&self->tune, next->score_text, &why);
+        assert(sound); // tests/sound/test_scores.c says why
+        (void)sound;
+        speaker_play_score(self->out, &self->tune);
     } else if (!speaker_play_file(self->out, next->path, &why)) {
         skip_broken(self, why.text);
         return;
     }
     self->started = true;
-    text_printable(self->status.title, sizeof self->status.title, next->title);
+    text_printable(self->status.title, sizeof self->status.title, next->title ?: self->tune.title);
     self->status.track = self->current + 1;
 }
 

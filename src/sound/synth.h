@@ -21,6 +21,11 @@ typedef enum {
     INSTRUMENT_POP,
     INSTRUMENT_CLANK,
     INSTRUMENT_THRUST,
+    INSTRUMENT_CHIRP, // from here on they are noises, which no tune plays
+    INSTRUMENT_BEE,
+    INSTRUMENT_COW,
+    INSTRUMENT_THUNDER,
+    INSTRUMENT_ZAP,
     INSTRUMENT_COUNT
 } instrument_id;
 

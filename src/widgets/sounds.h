@@ -17,17 +17,59 @@ typedef enum {
     CUE_ALERT,
     CUE_GOAL,    // a small success
     CUE_FANFARE, // a milestone, a record or a new tier
+    CUE_SWITCH,  // a setting in the world
+    CUE_STAMP,   // something is signed
+    CUE_PAGE,
+    CUE_CARGO,
+    CUE_POUR,
+    CUE_RADIO, // a fleet has heard
+    CUE_BOOST,
+    CUE_SHELF_UP,
+    CUE_SHELF_DOWN,
+    CUE_FIX,
+    CUE_PERK,
+    CUE_ACHIEVEMENT,
+    CUE_MEDAL,
+    CUE_SHOT,
+    CUE_BLAST,
+    CUE_VICTORY,
+    CUE_LOSS,
+    CUE_RIVAL,
+    CUE_MILK, // a new run
     CUE_COUNT
 } ui_cue_kind;
 
 // Call it once, when the thing happens.
 void ui_cue(ui_context *ui, ui_cue_kind cue);
 
-// A factory at work, in items a minute.
+typedef enum {
+    SOUNDSCAPE_NONE,
+    SOUNDSCAPE_KITCHEN,
+    SOUNDSCAPE_SPACE,
+    SOUNDSCAPE_PORT, // on a world with no ground of its own
+    SOUNDSCAPE_FIELDS,
+    SOUNDSCAPE_MOON,
+    SOUNDSCAPE_DUNES,
+    SOUNDSCAPE_CLOUDS,
+    SOUNDSCAPE_RINGS,
+    SOUNDSCAPE_ICE,
+    SOUNDSCAPE_DEEP,
+    SOUNDSCAPE_NIGHT,
+    SOUNDSCAPE_GARDEN,
+    SOUNDSCAPE_COUNT
+} ui_soundscape;
+
+typedef struct {
+    ui_soundscape kind;
+    uint32_t world; // its colour, or 0. Each world is tuned differently
+} ui_place;
+
+// A factory at work, in items a minute, and the place where the player is.
 typedef struct {
     double crafted; // by all of its machines
     double carried; // summed over its belt tiles
     bool distant;   // heard from another screen
+    ui_place place;
 } ui_ambience;
 
 // Lasts for the frame. The last call counts.

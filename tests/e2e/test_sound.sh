@@ -35,6 +35,7 @@ expect_tone() {
     eventually hears Rough $(($1 - 25)) $(($1 + 25)) || fail "no tone of $1 Hz: $(hear Rough)"
 }
 expect_silence() { eventually hears RMS 0 0 || fail "not silent: $(hear RMS)"; }
+expect_breeze() { eventually hears RMS 3 22 || fail "not Earth's ambience alone: $(hear RMS)"; }
 
 music="$scratch/My música"
 mkdir -p "$music/more" "$scratch/bad" "$XDG_CONFIG_HOME/starjar"
@@ -88,13 +89,13 @@ window_see Kitchen
 window_press F4
 window_click "Lease for \$2,000"
 window_see Miner
-expect_silence
+expect_breeze
 lay_first_line
 # Long enough that the sounds of building can't pass for the hum.
 for _ in 1 2 3; do eventually hears RMS 30 500 || fail "no hum: $(hear RMS)"; done
 window_click_tile 3 3 3
 window_click_tile 3 3 3
-expect_silence
+expect_breeze
 window_close
 window_expect_exit
 

@@ -2,11 +2,13 @@
 #include "sound/effects.h"
 #include "sound/machinery.h"
 #include "sound/mix.h"
+#include "sound/surroundings.h"
 #include "support/support.h"
 
 #include <math.h>
 
-enum { FRAMES = 1024, BUFFERS_A_SECOND = SOUND_RATE / FRAMES, ALL_CUES = (1 << CUE_COUNT) - 1 };
+enum { FRAMES = 1024, BUFFERS_A_SECOND = SOUND_RATE / FRAMES };
+#define ALL_CUES ((1U << CUE_COUNT) - 1)
 
 typedef struct {
     double loudness, peak; // as shares of full scale
@@ -143,6 +145,69 @@ TEST(a_paused_tune_waits) {
     score_free(&tune);
 }
 
+static mix_controls at_place(ui_soundscape kind, uint32_t world) {
+    mix_controls controls = loudest;
+    controls.ambience.place = (ui_place){kind, world};
+    return controls;
+}
+
+TEST(every_place_is_heard_softly_and_is_silent_when_left_or_muted) {
+    for (ui_soundscape kind = SOUNDSCAPE_KITCHEN; kind < SOUNDSCAPE_COUNT; kind++) {
+        sound_mix *mix = mix_new();
+        mix_controls controls = at_place(kind, 0);
+        levels heard = listen(mix, controls, 2, 0);
+        assert_true(heard.loudness > 0.003 && heard.loudness < 0.04 && heard.peak < 0.5);
+        mix_free(mix);
+    }
+    mix_controls muted = at_place(SOUNDSCAPE_ICE, 0);
+    muted.volumes[VOLUME_FACTORY] = 0;
+    const mix_controls endings[] = {loudest, muted};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        sound_mix *mix = mix_new();
+        listen(mix, at_place(SOUNDSCAPE_ICE, 0), 1, 0);
+        listen(mix, endings[i], 2, 0);
+        assert_true(listen(mix, endings[i], 1, 0).peak == 0);
+        mix_free(mix);
+    }
+}
+
+static uint32_t drone_turn(uint32_t world) {
+    surroundings *heard = NEW(surroundings);
+    synth_start(&heard->voices, SURROUNDING_VOICES);
+    surroundings_add(heard, (ui_place){SOUNDSCAPE_MOON, world}, &(sound_block){0});
+    uint32_t phase = heard->near.drone_phases[0];
+    free(heard);
+    return phase;
+}
+
+TEST(two_worlds_of_one_kind_are_tuned_differently) {
+    assert_int_equal(drone_turn(0xCDB8A5), drone_turn(0xCDB8A5));
+    assert_int_not_equal(drone_turn(0xCDB8A5), drone_turn(0xB8A8E0));
+}
+
+// Both places are mostly drone, so a cut would be a step far larger than any in the sound itself.
+TEST(hurrying_from_place_to_place_never_clicks) {
+    surroundings *heard = NEW(surroundings);
+    synth_start(&heard->voices, 1);
+    float last = 0, steepest = 0, peak = 0;
+    for (int block = 0; block < 4 * SOUND_RATE / SOUND_BLOCK; block++) {
+        ui_place place = {block / 900 % 2 ? SOUNDSCAPE_SPACE : SOUNDSCAPE_MOON,
+                          (uint32_t)block / 450};
+        for (int i = 0; i < CALLS_A_PLACE; i++) {
+            heard->near.calls_due[i] = 1;
+        }
+        sound_block out = {0};
+        surroundings_add(heard, place, &out);
+        for (int i = 0; i < SOUND_BLOCK; i++) {
+            steepest = fmaxf(steepest, fabsf(out.left[i] - last));
+            last = out.left[i];
+            peak = fmaxf(peak, last);
+        }
+    }
+    assert_true(peak > 0.015F && steepest < peak / 6);
+    free(heard);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hum_follows_throughput_and_dies_away),
@@ -150,6 +215,9 @@ int main(void) {
         cmocka_unit_test(every_cue_sounds_and_a_flood_of_one_is_thinned),
         cmocka_unit_test(everything_at_once_stays_under_the_ceiling),
         cmocka_unit_test(a_sudden_peak_is_turned_down_and_not_cut_flat),
+        cmocka_unit_test(every_place_is_heard_softly_and_is_silent_when_left_or_muted),
+        cmocka_unit_test(two_worlds_of_one_kind_are_tuned_differently),
+        cmocka_unit_test(hurrying_from_place_to_place_never_clicks),
         cmocka_unit_test(a_paused_tune_waits)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -131,6 +131,7 @@ function play() {
 async function start() {
     const compiling = compile(bytes => Object.assign(progress, {value: bytes}));
     progress.hidden = false;
+    setTimeout(speaker.warmUp);
     const [compiled] = await Promise.all([compiling, lettering.loadFonts()]);
     programs.use(compiled);
     await instantiate(compiled, {...files, ...input, ...lettering, ...programs, ...screen,

@@ -42,6 +42,14 @@ function fill() {
     }
 }
 
+// A page's first AudioContext holds the thread while the browser starts its sound service. So one is
+// made while the game downloads, and the player's first click doesn't stall a frame.
+export function warmUp() {
+    if (self.AudioContext) {
+        new AudioContext().close();
+    }
+}
+
 // A page may make sound only once the player has done something.
 export function wake() {
     if (speaker) {

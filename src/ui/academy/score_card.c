@@ -113,7 +113,7 @@ static int reveal_scores(academy *self) {
     for (; card->revealed < due; card->revealed++) {
         score_kind kind = (score_kind)card->revealed;
         medal_kind medal = medal_for(self->attempt->puzzle, kind, card->scores.of[kind]);
-        ui_cue(ui, medal == MEDAL_GOLD ? CUE_GOAL : medal ? CUE_SALE : CUE_CLICK);
+        ui_cue(ui, medal == MEDAL_GOLD ? CUE_ACHIEVEMENT : medal ? CUE_MEDAL : CUE_CLICK);
     }
     if (due < SCORE_COUNT) {
         ui_wake_in(ui, MEDAL_STEP_MS - age_ms % MEDAL_STEP_MS);

@@ -40,6 +40,9 @@ struct client {
     stored_view *views;
     expectation *expectations;
     json_t *events;
+    json_t *unanswered; // the names of commands, oldest first
+    command_listener *listener;
+    void *listener_context;
     arena *lent_memory;
     json_t *lent;          // kept alive until the next frame
     int64_t tick, tick_ms; // the last that the world told, and when
@@ -59,6 +62,7 @@ client *client_open(game_link *link, int64_t now_ms) {
     client *self = NEW(client);
     *self = (client){link, now_ms, .changes = 1, .events = json_array(), .lent = json_array()};
     self->flowing_ms = now_ms;
+    self->unanswered = json_array();
     return self;
 }
 
@@ -85,6 +89,7 @@ bool client_close(client *self, reason *why) {
     arrfree(self->views);
     arrfree(self->expectations);
     json_decref(self->events);
+    json_decref(self->unanswered);
     take_back_lent(self);
     arrfree(self->lent_memory);
     json_decref(self->lent);
@@ -134,10 +139,16 @@ static void take_answer(client *self, const json_t *answer, json_t *events) {
         if (asker->data) {
             json_array_remove(events, 0);
         }
-    } else if (!wire_bool(answer, "ok")) {
+        return;
+    }
+    if (!wire_bool(answer, "ok")) {
         arrput(self->expectations, ((expectation){serial, self->now_ms, .refused = true}));
         json_array_append_new(events, ENCODE(client_refusal, .msg = wire_text(answer, "error")));
+    } else if (self->listener && json_array_size(self->unanswered)) {
+        self->listener(self->listener_context,
+                       json_string_value(json_array_get(self->unanswered, 0)));
     }
+    json_array_remove(self->unanswered, 0);
 }
 
 static void receive_all(client *self) {
@@ -255,9 +266,15 @@ void client_ask_soon(client *self, const void *answer) {
 int64_t client_do(client *self, json_t *command) {
     self->last_command = ++self->sent;
     self->changes++;
+    json_array_append_new(self->unanswered, json_string(wire_text(command, "event")));
     self->link->send(self->link, command);
     receive_all(self);
     return self->last_command;
+}
+
+void client_on_success(client *self, command_listener *listener, void *context) {
+    self->listener = listener;
+    self->listener_context = context;
 }
 
 void client_expect(client *self, expected_value what, money change) {

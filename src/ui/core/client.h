@@ -48,6 +48,9 @@ void client_ask_soon(client *self, const void *answer);
 // Sends a command, given by its type and fields, and gives its serial.
 #define SEND(self, command, ...) client_do(self, ENCODE(command, .unused = 0, __VA_ARGS__))
 int64_t client_do(client *self, json_t *command); // takes it
+// Has `listener` called with the name of each command that the world accepts.
+typedef void command_listener(void *context, const char *name);
+void client_on_success(client *self, command_listener *listener, void *context);
 
 // The numbers that a screen changes before the world has answered.
 typedef enum {

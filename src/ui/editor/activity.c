@@ -232,7 +232,9 @@ static double running_share(const factory_floor *floor) {
 // stopped for want of power or room.
 void activity_set_ambience(const floor_editor *self) {
     const factory_analysis *analysis = self->analysis;
-    ui_ambience ambience = {0};
+    floor_ground ground =
+        floor_ground_of(self->data, self->site.plot, floor_rules(self->site.floor));
+    ui_ambience ambience = {.place = floor_ground_sound(&ground)};
     bool heard = ui_tune_player(self->ui)->speaker == SPEAKER_READY;
     double share = heard && analysis && self->site.running ? running_share(self->site.floor) : 0;
     for (int i = 0; analysis && share > 0 && i < LENGTH(analysis->parts); i++) {

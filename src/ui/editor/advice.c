@@ -202,6 +202,7 @@ static void make_fix(floor_editor *self, int rank) {
         history_mark_help(&self->history);
     }
     self->advice.revealed = false;
+    ui_cue(self->ui, CUE_FIX);
     ui_toast(self->ui, UI_GOOD, "Fixed: %s. %s undoes it.", offer,
              ui_with_page_keys(self->ui, "{floor_undo}"));
 }

@@ -135,6 +135,7 @@ void counter_draw_till(const kitchen_view *view, ui_rect box) {
             takings);
     if (ui_key(ui, ACTION_KITCHEN_SELL, NULL) && view->jars) {
         SEND(view->on->client, action_kitchen_sell);
+        ui_cue(ui, CUE_SALE);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "ui/core/menu.h"
 #include "ui/core/port_view.h"
 #include "ui/core/story.h"
+#include "ui/play/cues.h"
 #include "ui/play/internal.h"
 #include "widgets/celebration.h"
 
@@ -33,6 +34,7 @@ career_ui *career_ui_open(game_link *link, int64_t now_ms) {
     for (game_screen tab = 0; tab < SCREEN_COUNT; tab++) {
         self->states[tab] = memory_zeroed(1, main_tabs[tab]->state_size);
     }
+    client_on_success(self->stage.client, cues_notice_command, &self->stage);
     SEND(self->stage.client, action_topic_subscribe, .topic = "*");
     return self;
 }
@@ -77,7 +79,7 @@ static void take_events(career_ui *self) {
         }
         announce_event(&self->stage, event, away_has_told(&self->away, &self->stage, event));
         menu_notice(&self->menu, event);
-        cues_notice(self->stage.ui, event);
+        cues_notice(&self->stage, event);
         celebrations_notice(&self->stage, event);
         port_view_notice(&self->stage, event);
         chapters_notice(&self->chapters, &self->stage, event);
@@ -184,7 +186,7 @@ nav_target career_ui_frame(career_ui *self, ui_context *ui) {
     game_screen shown = on->tab;
     ui_use_keys(ui, KEYS_CAREER);
     ui_use_keys(ui, screens[shown].keys);
-    cues_distant_factories(on);
+    cues_set_ambience(on);
     ui_rect advice;
     ui_rect body = (ui_is_compact(ui) ? draw_compact_frame : draw_frame)(self, &advice);
     main_tabs[shown]->draw(self->states[shown], on, body);

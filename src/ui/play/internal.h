@@ -53,10 +53,6 @@ bool lessons_play(lesson_visit *self, ui_context *ui);
 
 // feedback.c
 
-void cues_notice(ui_context *ui, const json_t *event);
-// Sets the ambience. A floor is drawn later, and so takes the place of this distant hum.
-void cues_distant_factories(const stage *on);
-
 // Which moments of a career get a banner and fireworks. Others call ui_celebrate for themselves.
 
 // Zeroed, it takes the first record that it sees as the one to beat.

@@ -87,7 +87,7 @@ static void draw_folder_note(ui_context *ui, ui_rect area) {
 }
 
 static void sound_page_draw(sound_page *self, ui_context *ui, ui_rect area) {
-    static const char *const names[VOLUME_COUNT] = {"All sound", "Music", "Effects", "Factory"};
+    static const char *const names[VOLUME_COUNT] = {"All sound", "Music", "Effects", "Ambience"};
     preferences *chosen = ui_preferences(ui);
     draw_player(ui, &area);
     ui_cut_top(&area, ui_size(ui, 1, 0));
