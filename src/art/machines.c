@@ -194,39 +194,49 @@ static sprite_look painted(const machine_pose *pose, sprite_id id) {
 }
 
 // The things on a plinth stand in a row along it: the body, and one more for each spare square.
+// Half a square to one side has room for a small one.
 typedef struct {
     int count, body;
-    double scale; // pixels to a unit of the sheet
-    double width; // of the body, in units
+    bool across;
+    double scale;                // pixels to a unit of the body
+    double body_slot, side_slot; // in pixels along the row
 } machine_row;
 
 static machine_row row_of(const machine_pose *pose) {
+    const machine_plan *plan = &plans[pose->plan];
     ui_point tiles = pose->tiles;
-    double width = art_sprite_size(plans[pose->plan].body).x;
+    bool across = tiles.x > tiles.y;
+    double width = art_sprite_size(plan->body).x, taken = across ? width / FOOT : 1;
     double squares = (double)MAX(tiles.x, tiles.y) / MIN(tiles.x, tiles.y);
-    int count = 1 + (int)MAX(squares - (tiles.x > tiles.y ? width / FOOT : 1), 0);
+    int sides = (int)MAX(squares - taken + (across && plan->side != SIDE_MORE ? 0.5 : 0), 0);
     // However large it is, it hides little of the tile behind it.
     double rise = pose->bare ? 0 : 0.25 * pose->size.y / tiles.y;
     double scale = MIN(pose->size.x / width, (pose->size.y + rise) / HEIGHT);
-    return (machine_row){count, count / 2, scale, width};
+    double length = across ? pose->size.x : pose->size.y;
+    double body_slot = sides ? length * taken / squares : length;
+    return (machine_row){1 + sides, (1 + sides) / 2, across,
+                         scale,     body_slot,       (length - body_slot) / MAX(sides, 1)};
 }
 
+// The top left of a frame, in pixels from the top left of the tiles, and the pixels to its unit.
 typedef struct {
-    double x, y;
+    double x, y, scale;
 } spot;
 
-// Where the top left of one's frame goes, in pixels from the top left of the tiles.
-static spot corner_of(const machine_pose *pose, machine_row row, int index) {
-    double width = (index == row.body ? row.width : FOOT) * row.scale, height = HEIGHT * row.scale;
-    if (pose->tiles.x > pose->tiles.y) {
-        double wider = (row.width - FOOT) * row.scale;
-        double slot = (pose->size.x - wider) / row.count;
-        double left = index * slot + (index > row.body ? wider : 0);
-        return (spot){left + (slot - FOOT * row.scale) / 2, pose->size.y - height};
+static spot spot_of(const machine_pose *pose, machine_row row, int index) {
+    enum { SIDE_WIDTH = 52 }; // of what is drawn in a side's frame
+    bool body = index == row.body;
+    double slot = body ? row.body_slot : row.side_slot;
+    double start = index * row.side_slot + (index > row.body ? row.body_slot - row.side_slot : 0);
+    double scale = body ? row.scale : MIN(row.scale, slot / SIDE_WIDTH);
+    double width = (body ? art_sprite_size(plans[pose->plan].body).x : FOOT) * scale;
+    double height = HEIGHT * scale;
+    if (row.across) {
+        double lift = 24 * (row.scale - scale); // so that a small one is not at the plinth's edge
+        return (spot){start + (slot - width) / 2, pose->size.y - height - lift, scale};
     }
-    double slot = (double)pose->size.y / row.count;
-    return (spot){(pose->size.x - width) / 2,
-                  index * slot + MIN(slot, (slot + height) / 2) - height};
+    return (spot){(pose->size.x - width) / 2, start + MIN(slot, (slot + height) / 2) - height,
+                  scale};
 }
 
 // The still parts. They reach beyond the machine's tiles, by its shadow and its height.
@@ -254,14 +264,13 @@ static void draw_plinth(cairo_t *cairo, const machine_pose *pose) {
 
 // It joins the things in the row, so that they read as one machine.
 static void draw_pipe(cairo_t *cairo, const machine_pose *pose, machine_row row) {
-    spot first = corner_of(pose, row, 0), last = corner_of(pose, row, row.count - 1);
-    double across =
-        pose->tiles.x > pose->tiles.y ? FOOT / 2.0 * row.scale : pose->size.x / 2.0 - first.x;
-    double down = 76 * row.scale;
-    double to_x = pose->tiles.x > pose->tiles.y ? last.x : first.x;
+    enum { DOWN = 78 };
+    spot first = spot_of(pose, row, 0), last = spot_of(pose, row, row.count - 1);
+    double x = first.x + FOOT * first.scale / 2, y = first.y + DOWN * first.scale;
+    double to_x = row.across ? last.x + FOOT * last.scale / 2 : x;
     for (int coat = 0; coat < 2; coat++) {
-        art_line(cairo, first.x + across, first.y + down, to_x + across, last.y + down);
-        art_stroke(cairo, coat ? 0xE9A066 : ART_OUTLINE, (coat ? 7 : 10) * row.scale);
+        art_line(cairo, x, y, to_x, row.across ? y : last.y + DOWN * last.scale);
+        art_stroke(cairo, coat ? 0xE9A066 : ART_OUTLINE, (coat ? 6 : 9) * first.scale);
     }
 }
 
@@ -286,10 +295,10 @@ static void sketch_still(cairo_t *cairo, art_context *art, ui_point size, const 
         draw_pipe(cairo, pose, row);
     }
     for (int i = 0; i < row.count; i++) {
-        spot corner = corner_of(pose, row, i);
+        spot corner = spot_of(pose, row, i);
         cairo_save(cairo);
         cairo_translate(cairo, corner.x, corner.y);
-        cairo_scale(cairo, row.scale, row.scale);
+        cairo_scale(cairo, corner.scale, corner.scale);
         art_draw_sprite(cairo, painted(pose, sprite_in_row(pose, row, i)), 0, 0);
         cairo_restore(cairo);
     }
@@ -340,7 +349,7 @@ typedef struct {
     const machine_piece *piece;
     sprite_look look;
     spot middle; // within the picture
-    double scale, phase;
+    double phase;
 } piece_subject;
 
 static void sketch_piece(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
@@ -349,7 +358,7 @@ static void sketch_piece(cairo_t *cairo, art_context *art, ui_point size, const 
     const piece_subject *shown = subject;
     ui_point frame = art_sprite_size(shown->look.id);
     cairo_translate(cairo, shown->middle.x, shown->middle.y);
-    cairo_scale(cairo, shown->scale, shown->scale);
+    cairo_scale(cairo, shown->middle.scale, shown->middle.scale);
     move_piece(cairo, shown->piece, shown->phase);
     art_draw_sprite(cairo, shown->look, -frame.x / 2.0, -frame.y / 2.0);
 }
@@ -360,7 +369,6 @@ typedef struct {
     uint64_t key; // of the pose
     ui_rect box;
     spot corner; // of its body, within the box
-    double scale;
 } standing_machine;
 
 // A frame has room for its piece to turn or stretch, but not to travel. `phase` is negative at
@@ -376,7 +384,7 @@ static void stamp_piece(art_context *art, cairo_t *cairo, const standing_machine
     }
     phase = piece->motion == GLOW ? 0 : MAX(phase, 0);
     bool travels = piece->motion == BOB || piece->motion == SLIDE || piece->motion == SHAKE;
-    double spare = 2 + (travels ? piece->amount : 0), scale = machine->scale;
+    double spare = 2 + (travels ? piece->amount : 0), scale = machine->corner.scale;
     ui_point frame = art_sprite_size(piece->sprite);
     ui_point half = {(int)((frame.x / 2.0 + spare) * scale) + 1,
                      (int)((frame.y / 2.0 + spare) * scale) + 1};
@@ -384,8 +392,7 @@ static void stamp_piece(art_context *art, cairo_t *cairo, const standing_machine
     ui_point from = {(int)at.x - half.x, (int)at.y - half.y};
     piece_subject shown = {piece,
                            painted(&machine->pose, piece->sprite),
-                           {at.x - from.x, at.y - from.y},
-                           scale,
+                           {at.x - from.x, at.y - from.y, scale},
                            (double)phase / PHASES};
     art_stamp(
         art, cairo,
@@ -417,7 +424,7 @@ static void stamp_sign(art_context *art, cairo_t *cairo, const standing_machine 
                        int time_ms) {
     const double period_ms = 1500; // which goes evenly into a GIF's loop
     const machine_plan *plan = &plans[machine->pose.plan];
-    double scale = machine->scale;
+    double scale = machine->corner.scale;
     for (int i = 0; i < 2; i++) {
         sign_pose sign = pose_sign(plan->sign, i, fmod(time_ms / period_ms + 0.5 * i + 0.1, 1));
         ui_rect at = {machine->box.x + (int)(machine->corner.x + (plan->vent.x + sign.x) * scale),
@@ -444,7 +451,7 @@ void art_machine(art_context *art, cairo_t *cairo, ui_rect box, const placed_par
                          bare};
     machine_row row = row_of(&pose);
     standing_machine machine = {pose, hash_bytes(0, &pose, sizeof pose), box,
-                                corner_of(&pose, row, row.body), row.scale};
+                                spot_of(&pose, row, row.body)};
     int overhang = MIN(box.width, box.height) / 4;
     art_stamp(art, cairo, ui_inset(box, -overhang, -overhang),
               (art_sprite){sketch_still, &pose, machine.key}, opacity);

@@ -23,7 +23,8 @@ def expect(found, wanted):
 
 def inspect(name):
     """What must hold on every page."""
-    expect(page.value("""Promise.all([...document.images].map(image => {
+    # Only the first pictures, since the server draws each one.
+    expect(page.value("""Promise.all([...document.images].slice(0, 8).map(image => {
         image.loading = 'eager';
         return image.decode().then(() => '', () => image.currentSrc)})).then(all => all.join(''))
         """), "")

@@ -22,11 +22,14 @@ static bool paint(const poster *sheet, cairo_surface_t *surface) {
     return painted;
 }
 
+bool png_append(cairo_surface_t *image, uint8_t **bytes) {
+    return cairo_surface_write_to_png_stream(image, take_bytes, bytes) == CAIRO_STATUS_SUCCESS;
+}
+
 static bool png_write(const poster *sheet, uint8_t **bytes) {
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, sheet->size.x, sheet->size.y);
-    bool written = paint(sheet, image) && cairo_surface_write_to_png_stream(
-                                              image, take_bytes, bytes) == CAIRO_STATUS_SUCCESS;
+    bool written = paint(sheet, image) && png_append(image, bytes);
     cairo_surface_destroy(image);
     return written;
 }

@@ -1,6 +1,7 @@
 // The web pages' routes, and the files that they load.
 #include "page_assets.h"
 #include "server/pages/page.h"
+#include "server/pictures/pictures.h"
 
 static void send_asset(request *asked) {
     static const struct {
@@ -24,6 +25,12 @@ static void send_asset(request *asked) {
     }
 }
 
+static void send_scenery(request *asked) {
+    if (!pictures_send_scenery(asked, request_part(asked, "file"))) {
+        page_not_found(asked);
+    }
+}
+
 static const route routes[] = {{"GET", "/", home_page},
                                {"GET", "/style.css", send_asset},
                                {"GET", "/copy.js", send_asset},
@@ -32,8 +39,10 @@ static const route routes[] = {{"GET", "/", home_page},
                                {"GET", "/factory.png", send_asset},
                                {"GET", "/map.png", send_asset},
                                {"GET", "/puzzle.png", send_asset},
+                               {"GET", "/art/{file}", send_scenery},
                                {"GET", "/challenges", challenges_page},
                                {"GET", "/challenges/{id}", challenge_page},
+                               {"GET", "/challenges/{id}/map.png", challenge_map},
                                {"GET", "/daily", days_page},
                                {"GET", "/entries/{id}", entry_page},
                                {"GET", "/entries/{id}/{file}", entry_file},

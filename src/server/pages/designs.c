@@ -8,7 +8,7 @@
 
 #include <time.h>
 
-enum { CARDS = 24, TAGS = 14, CARD_SHAPES = 100 };
+enum { CARDS = 24, TAGS = 14 };
 
 static void add_design_summary(web_page *page, const gallery_design *design,
                                const puzzle_def *puzzle) {
@@ -31,7 +31,7 @@ static void add_design_card(web_page *page, const gallery_design *design) {
     const puzzle_def *puzzle = gallery_puzzle(page->asked->host, design);
     page_add(page, "<a class='card design' href='/d/%s'>", design->shown.id);
     if (puzzle && design->shown.is_challenge) {
-        add_puzzle_map(page, puzzle, CARD_SHAPES);
+        add_puzzle_map(page, puzzle);
         page_add(page,
                  "<h3><bdi>%s</bdi></h3><p><strong>A challenge</strong></p>"
                  "<p class='makes'>Deliver %s a minute",
@@ -276,7 +276,7 @@ static void add_code(web_page *page, const design_view *shown) {
 
 static void add_challenge(web_page *page, const puzzle_def *puzzle) {
     add_puzzle_terms(page, puzzle);
-    add_puzzle_map(page, puzzle, CUSTOM_MAX_PARTS);
+    add_puzzle_map(page, puzzle);
     page_add(page,
              "<p class='buttons'><a class='button' href='/challenges/%s'>See its boards</a></p>\n",
              puzzle->id);

@@ -51,11 +51,12 @@ static void add_previews(web_page *page, page_head head) {
 
 web_page page_begin(request *asked, page_head head) {
     static const struct {
-        const char *path, *name;
-    } sections[SITE_SECTIONS] = {[SITE_CHALLENGES] = {"/challenges", "Challenges"},
-                                 [SITE_GALLERY] = {"/gallery", "Gallery"},
-                                 [SITE_CAREERS] = {"/careers", "Careers"},
-                                 [SITE_WORLDS] = {"/worlds", "Worlds"}};
+        const char *path, *name, *scene; // the last is a class of style.css
+    } sections[SITE_SECTIONS] = {[SITE_NONE] = {.scene = "earth"},
+                                 [SITE_CHALLENGES] = {"/challenges", "Challenges", "mars"},
+                                 [SITE_GALLERY] = {"/gallery", "Gallery", "uranus"},
+                                 [SITE_CAREERS] = {"/careers", "Careers", "pluto"},
+                                 [SITE_WORLDS] = {"/worlds", "Worlds", "luna"}};
     web_page page = {asked, &asked->pool};
     page_add(&page,
              "<!doctype html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
@@ -75,7 +76,8 @@ web_page page_begin(request *asked, page_head head) {
     if (play_is_offered(asked->host)) {
         page_add(&page, "<a class='play' href='" LINK_SERVER_SITE "'>Play</a>");
     }
-    page_add(&page, "</nav></div></header>\n<main>\n");
+    page_add(&page, "</nav></div></header>\n<div class='scene %s'></div>\n<main>\n",
+             sections[head.section].scene);
     return page;
 }
 
@@ -93,7 +95,7 @@ static void send_as(web_page *page, int status) {
 void page_refuse(request *asked, int status, const char *title, const char *advice) {
     web_page page = page_begin(asked, (page_head){title});
     page_add(&page,
-             "<section class='lost'><img src='/jar.svg' alt=''><p class='caption'>%d</p>"
+             "<section class='lost'><img src='/art/grout.png' alt=''><p class='caption'>%d</p>"
              "<h1>%s</h1><p class='muted'>%s</p>"
              "<p><a class='button primary' href='/'>Back to the start</a></p></section>\n",
              status, title, advice);

@@ -67,8 +67,7 @@ void add_play_button(web_page *page, const char *link, const char *label);
 void add_balanced_note(web_page *page);
 void add_difficulty(web_page *page, const puzzle_def *puzzle);
 void add_puzzle_terms(web_page *page, const puzzle_def *puzzle); // the brief, targets and limits
-// With up to so many deposits, and as many fixed parts.
-void add_puzzle_map(web_page *page, const puzzle_def *puzzle, int most_shapes);
+void add_puzzle_map(web_page *page, const puzzle_def *puzzle);
 
 // These read the database, and mark the page as failed if they can't.
 void add_challenge_card(web_page *page, const puzzle_def *puzzle);
@@ -82,6 +81,7 @@ void add_richest(web_page *page, int count);
 void home_page(request *asked);
 void challenges_page(request *asked);
 void challenge_page(request *asked);
+void challenge_map(request *asked);
 void days_page(request *asked);
 void entry_page(request *asked);
 void entry_file(request *asked);

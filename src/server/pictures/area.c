@@ -1,4 +1,5 @@
 #include "art/export/export.h"
+#include "art/export/scenery.h"
 #include "base/hash.h"
 #include "factory/blueprint.h"
 #include "platform/clock.h"
@@ -22,6 +23,7 @@ typedef struct {
     const char *file;
     export_format format;
     export_style style;
+    bool scenery; // a map if it has a puzzle; there is no design
 } picture_kind;
 
 static const picture_kind kinds[] = {{"picture.png", EXPORT_PNG, EXPORT_CAPTIONED},
@@ -78,6 +80,13 @@ static bool send_cached(const picture_job *order) {
 static bool draw(const picture_job *order, export_file *out, const char **type, reason *why) {
     const puzzle_def *puzzle = order->subject.puzzle;
     const content *data = puzzle ? order->asked->host->book->data : order->state->data;
+    renderer *self = renderer_of(order);
+    self->art = self->art ? self->art : art_open();
+    if (order->kind->scenery) {
+        *type = types[EXPORT_PNG];
+        return puzzle ? scenery_draw_map(self->art, data, puzzle, out, why)
+                      : scenery_draw(self->art, order->subject.key, out, why);
+    }
     blueprint plan;
     if (!blueprint_from_text(data, order->subject.code, BLUEPRINT_MAX_BYTES, &plan, why)) {
         return false;
@@ -89,8 +98,6 @@ static bool draw(const picture_job *order, export_file *out, const char **type, 
         wanted.format = EXPORT_PNG;
     }
     *type = types[wanted.format];
-    renderer *self = renderer_of(order);
-    self->art = self->art ? self->art : art_open();
     bool drawn = export_design(self->art, &wanted, out, why);
     design_free(&plan.design);
     return drawn;
@@ -138,31 +145,47 @@ static void run_job(void *task) {
     }
 }
 
-bool pictures_send(request *asked, const char *file, picture_subject subject) {
+static void send_or_queue(request *asked, const picture_kind *kind, picture_subject subject) {
     picture_job *order = ARENA_ARRAY(&asked->pool, picture_job, 1);
-    *order =
-        (picture_job){asked, server_state(asked->host, &server_area_pictures), .subject = subject};
-    for (int i = 0; i < COUNT_OF(kinds); i++) {
-        order->kind = text_equal(kinds[i].file, file) ? &kinds[i] : order->kind;
-    }
-    if (!order->kind) {
-        return false;
-    }
+    *order = (picture_job){asked, server_state(asked->host, &server_area_pictures), kind,
+                           .subject = subject};
     // The code holds the design's name, which may change, as may the author's.
     uint64_t caption = hash_text(hash_text(0, subject.code), subject.author);
-    bool captioned = order->kind->style == EXPORT_CAPTIONED;
-    order->name = arena_format(&asked->pool, "%s/%s/%s", subject.key, file,
-                               captioned ? hash_format(caption).text : "");
+    order->name = arena_format(&asked->pool, "%s/%s/%s", subject.key, kind->file,
+                               kind->style == EXPORT_CAPTIONED ? hash_format(caption).text : "");
     if (send_cached(order)) {
-        return true;
+        return;
     }
+    order->subject.key = arena_format(&asked->pool, "%s", subject.key);
     order->subject.code = arena_format(&asked->pool, "%s", subject.code);
     order->subject.author = arena_format(&asked->pool, "%s", subject.author);
     request_defer(asked);
     if (lane_add(renderer_of(order)->queue, order, hash_text(0, asked->address)) != LANE_TAKEN) {
         reply_error(asked, 503, "Too many pictures are being drawn. Try again in a moment.");
     }
-    return true;
+}
+
+bool pictures_send(request *asked, const char *file, picture_subject subject) {
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        if (text_equal(kinds[i].file, file)) {
+            send_or_queue(asked, &kinds[i], subject);
+            return true;
+        }
+    }
+    return false;
+}
+
+void pictures_send_map(request *asked, const puzzle_def *puzzle) {
+    static const picture_kind map = {"map", EXPORT_PNG, EXPORT_BARE, true};
+    send_or_queue(asked, &map, (picture_subject){puzzle->id, "", "", puzzle});
+}
+
+bool pictures_send_scenery(request *asked, const char *file) {
+    static const picture_kind scenery = {"scenery", EXPORT_PNG, EXPORT_BARE, true};
+    if (scenery_exists(file)) {
+        send_or_queue(asked, &scenery, (picture_subject){file, "", ""});
+    }
+    return scenery_exists(file);
 }
 
 const content *pictures_content(const server *host) {
