@@ -1,13 +1,13 @@
 // What world rules do to parts. Each mark is drawn with 40 units to a tile.
 #include "art/floor.h"
 
-#include "art/figure.h"
+#include "art/sprites.h"
 #include "base/hash.h"
 
 enum { TILE = 40 };
 
-static void stamp_figure(art_context *art, cairo_t *cairo, ui_rect box, art_sketch sketch,
-                         int number, double opacity) {
+static void stamp_mark(art_context *art, cairo_t *cairo, ui_rect box, art_sketch sketch, int number,
+                       double opacity) {
     art_stamp(art, cairo, box, (art_sprite){sketch, &number, (uint64_t)number}, opacity);
 }
 
@@ -38,13 +38,8 @@ static void sketch_tunnel(cairo_t *cairo, art_context *art, ui_point size, const
     int way = *(const int *)subject;
     enter_tile(cairo, size);
     cairo_rotate(cairo, way % 2 * M_PI_2);
-    art_figure(cairo,
-               way >= IN_GLASS ? "#33202B: box -21 -11 42 22 0; #EDE8E4: box -21 -10 42 20 0; "
-                                 "#5A86C0: box -21 -7 42 14 0; #BFE8FF: box -21 -5 42 2.4 0; "
-                                 "#F2A93B: box -2 -12 4 24 1.5"
-                               : "#33202B: circle -13.3 0 3 circle 0 0 3 circle 13.3 0 3; "
-                                 "paper: circle -13.3 0 1.9 circle 0 0 1.9 circle 13.3 0 1.9",
-               (figure_inks){0});
+    art_draw_sprite(cairo, (sprite_look){way >= IN_GLASS ? SPRITE_MARK_TUBE : SPRITE_MARK_DOTS},
+                    -TILE / 2.0, -TILE / 2.0);
 }
 
 static void draw_tunnel(art_context *art, cairo_t *cairo, const floor_picture *floor,
@@ -52,8 +47,8 @@ static void draw_tunnel(art_context *art, cairo_t *cairo, const floor_picture *f
     for (int i = 1; i < end->rule.tunnel_tiles; i++) {
         ui_point tile = floor_tunnel_tile(end, i);
         bool in_glass = floor_ground_at(&floor->ground, tile) == GROUND_VACUUM;
-        stamp_figure(art, cairo, floor_screen_box(&floor->view, (ui_rect){tile.x, tile.y, 1, 1}),
-                     sketch_tunnel, (int)end->direction + (in_glass ? IN_GLASS : 0), 1);
+        stamp_mark(art, cairo, floor_screen_box(&floor->view, (ui_rect){tile.x, tile.y, 1, 1}),
+                   sketch_tunnel, (int)end->direction + (in_glass ? IN_GLASS : 0), 1);
     }
 }
 
@@ -64,14 +59,14 @@ void art_effect_under(art_context *art, cairo_t *cairo, const floor_picture *flo
     int tile = floor->view.tile_size.x;
     if (floor->ground.look == TERRAIN_DUNES && part->presence == SCENE_BUILT &&
         (part->kind == PART_BED || rule->yield_by == YIELD_BY_BEDS)) {
-        stamp_figure(art, cairo, ui_inset(box, -tile / 3, -tile / 3), sketch_meadow, tile, 1);
+        stamp_mark(art, cairo, ui_inset(box, -tile / 3, -tile / 3), sketch_meadow, tile, 1);
     }
     if (rule->yield_by == YIELD_BY_HEAT && rule->yield < FULL_YIELD) {
-        stamp_figure(art, cairo, ui_inset(box, -tile * 3 / 2, -tile * 3 / 2), sketch_glow, 0xFF6A28,
-                     0.3 + 0.7 * (FULL_YIELD - rule->yield) / FULL_YIELD);
+        stamp_mark(art, cairo, ui_inset(box, -tile * 3 / 2, -tile * 3 / 2), sketch_glow, 0xFF6A28,
+                   0.3 + 0.7 * (FULL_YIELD - rule->yield) / FULL_YIELD);
     }
     if (part->kind == PART_COOLER && rule->links) {
-        stamp_figure(art, cairo, ui_inset(box, -tile / 2, -tile / 2), sketch_glow, 0x7CD8FF, 0.7);
+        stamp_mark(art, cairo, ui_inset(box, -tile / 2, -tile / 2), sketch_glow, 0x7CD8FF, 0.7);
     }
     draw_tunnel(art, cairo, floor, part);
 }
@@ -87,8 +82,10 @@ static void sketch_link(cairo_t *cairo, art_context *art, ui_point size, const v
     art_fill_and_stroke(cairo, ART_CREAM, ART_OUTLINE, 4);
 }
 
+#define NO_ICON SPRITE_COUNT
+
 typedef struct {
-    const char *icon; // a figure 16 units across, or NULL
+    sprite_id icon; // or NO_ICON
     const char *text;
     uint32_t paper, ink;
 } chip;
@@ -99,24 +96,23 @@ static art_font chip_font(int height) {
 
 static void sketch_chip(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
     const chip *shown = subject;
-    int icon = shown->icon ? size.y * 3 / 4 : 0;
+    int icon = shown->icon != NO_ICON ? size.y * 3 / 4 : 0;
     int width = art_text_width(art, chip_font(size.y), shown->text);
     art_rounded(cairo, 0.5, 0.5, size.x - 1, size.y - 1, (size.y - 1) / 2.0);
     art_fill_and_stroke(cairo, shown->paper, ART_OUTLINE, 1);
     art_color(cairo, shown->ink, 1);
     art_write(art, cairo, chip_font(size.y), shown->text, (size.x + icon - width) / 2,
               size.y / 2.0);
-    if (shown->icon) {
-        cairo_translate(cairo, size.y * 0.55, size.y / 2.0);
-        cairo_scale(cairo, size.y / 22.0, size.y / 22.0);
-        art_figure(cairo, shown->icon, (figure_inks){shown->ink});
+    if (shown->icon != NO_ICON) {
+        art_fit_sprite(cairo, shown->icon, (ui_point){size.y * 11 / 10, size.y});
+        art_draw_sprite(cairo, (sprite_look){shown->icon}, 0, 0);
     }
 }
 
 static void stamp_chip(art_context *art, cairo_t *cairo, ui_point middle, int height, chip shown) {
     int width = art_text_width(art, chip_font(height), shown.text) + height / 2;
-    width = MAX(width + (shown.icon ? height * 3 / 4 : 0), height);
-    uint64_t key = hash_text(hash_text(0, shown.text), shown.icon ? shown.icon : "");
+    width = MAX(width + (shown.icon != NO_ICON ? height * 3 / 4 : 0), height);
+    uint64_t key = hash_int(hash_text(0, shown.text), shown.icon);
     art_stamp(art, cairo, (ui_rect){middle.x - width / 2, middle.y - height / 2, width, height},
               (art_sprite){sketch_chip, &shown, hash_int(hash_int(key, shown.paper), shown.ink)},
               1);
@@ -124,12 +120,9 @@ static void stamp_chip(art_context *art, cairo_t *cairo, ui_point middle, int he
 
 static void draw_yield(art_context *art, cairo_t *cairo, ui_rect box, int height,
                        const placed_effect *rule) {
-    static const char *const icons[] = {
-        [YIELD_BY_BEDS] = "#F58BB6: circle 0 -4.6 3.4 circle 4.4 -1.4 3.4 circle 2.7 3.7 3.4 "
-                          "circle -2.7 3.7 3.4 circle -4.4 -1.4 3.4; #FFE27A: circle 0 0 2.6",
-        [YIELD_BY_HEAT] =
-            "#FF8A3D: circle 0 2.4 5.6 poly 0.6 -9 5.2 0 -3.4 0 poly -4 -5 0 0 -5.5 1; "
-            "#FFD95A: circle 0 4 2.8"};
+    sprite_id icon = rule->yield_by == YIELD_BY_BEDS   ? SPRITE_MARK_FLOWER
+                     : rule->yield_by == YIELD_BY_HEAT ? SPRITE_MARK_HEAT
+                                                       : NO_ICON;
     formatted text;
     snprintf(text.text, sizeof text.text, "%d%%", rule->yield);
     // On one tile it stands clear of the machine's product, at the bottom right.
@@ -137,18 +130,18 @@ static void draw_yield(art_context *art, cairo_t *cairo, ui_rect box, int height
     stamp_chip(
         art, cairo,
         (ui_point){ui_middle(box).x - (narrow ? height / 4 : 0), box.y + box.height - height / 2},
-        height, (chip){icons[rule->yield_by], text.text, ART_PANEL, ART_CREAM});
+        height, (chip){icon, text.text, ART_PANEL, ART_CREAM});
 }
 
 static void draw_foam_count(art_context *art, cairo_t *cairo, ui_rect box, int height,
                             const placed_effect *rule) {
     if (rule->collapses) {
         stamp_chip(art, cairo, ui_middle(box), height * 3 / 2,
-                   (chip){NULL, "×", ui_tone_color(UI_BAD), ART_PAGE});
+                   (chip){NO_ICON, "×", ui_tone_color(UI_BAD), ART_PAGE});
     } else if (box.width >= SMALLEST_MARKED_TILE) {
         formatted count = format_count(rule->foam_tile);
         stamp_chip(art, cairo, (ui_point){box.x + height / 3, box.y + height / 3}, height,
-                   (chip){NULL, count.text, ART_CREAM, ART_OUTLINE});
+                   (chip){NO_ICON, count.text, ART_CREAM, ART_OUTLINE});
     }
 }
 
@@ -161,8 +154,8 @@ void art_effect_over(art_context *art, cairo_t *cairo, const floor_view *view,
         ui_point out = part_dir_step(side);
         ui_rect edge = {ui_middle(box).x + out.x * tile / 2, ui_middle(box).y + out.y * tile / 2};
         if (rule->links >> side & 1) {
-            stamp_figure(art, cairo, ui_inset(edge, -MAX(tile / 6, 2), -MAX(tile / 6, 2)),
-                         sketch_link, (int)side, 1);
+            stamp_mark(art, cairo, ui_inset(edge, -MAX(tile / 6, 2), -MAX(tile / 6, 2)),
+                       sketch_link, (int)side, 1);
         }
     }
     if (rule->foam_tile || rule->collapses) {
@@ -172,12 +165,11 @@ void art_effect_over(art_context *art, cairo_t *cairo, const floor_view *view,
         draw_yield(art, cairo, box, height, rule);
     }
     if (rule->forbidden) {
-        stamp_chip(
-            art, cairo, ui_middle(box), height * 3 / 2,
-            (chip){"own 2.6: circle 0 0 7.5 line -5 -5 5 5", "", ui_tone_color(UI_BAD), ART_PAGE});
+        stamp_chip(art, cairo, ui_middle(box), height * 3 / 2,
+                   (chip){SPRITE_MARK_BARRED, "", ui_tone_color(UI_BAD), ART_PAGE});
     }
     if (*part->note) {
         stamp_chip(art, cairo, ui_middle(box), height * 5 / 4,
-                   (chip){NULL, part->note, ui_tone_color(floor_note_tone(part)), ART_PAGE});
+                   (chip){NO_ICON, part->note, ui_tone_color(floor_note_tone(part)), ART_PAGE});
     }
 }

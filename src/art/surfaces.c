@@ -1,7 +1,7 @@
 // The faces of panels, buttons and the like.
 #include "art/art.h"
 
-#include "art/figure.h"
+#include "art/sprites.h"
 
 #define CLEAR UINT32_MAX
 
@@ -70,8 +70,7 @@ static void draw_celebration(cairo_t *cairo, ui_rect box, uint32_t tone, double 
         cairo_translate(cairo, box.x + box.width / 2.0 + side * (box.width / 2.0 - 40 * scale),
                         box.y + box.height / 2.0);
         cairo_scale(cairo, side * unit, unit);
-        art_figure(cairo, "#9A5A10 4: star 0 2 19 9 5; white: star 0 2 19 9 5 star 19 -17 7 2 4",
-                   (figure_inks){0});
+        art_draw_sprite(cairo, (sprite_look){SPRITE_MARK_CHEER}, -26, -26);
         cairo_restore(cairo);
     }
 }

@@ -54,6 +54,10 @@ full_pages() {
     expect_page /careers 200 "/players/busy"
     expect_page /entries/1 200 "&lt;marquee&gt;"
     expect_page "/d/$shared_id" 200 "content='https://jar.example/d/$shared_id/picture.png'"
+    expect_page /challenges/first-gears 200 "src='/challenges/first-gears/map.png'"
+    expect_page /challenges/nowhere/map.png 404 "This jar is empty"
+    expect_page /challenges/daily-2026-01-05/map.png 404 "This jar is empty" # until its page makes it
+    expect_page /art/other.png 404 "This jar is empty"
     expect_page "/d/$shared_id/other.png" 404 "This jar is empty"
     api GET "/d/$shared_id/code.txt"
     expect_contains "$("$starjar" measure - --json <<<"$body")" '"rates":{"circuit":"60"}'

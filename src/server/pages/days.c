@@ -9,7 +9,7 @@ void add_todays_puzzle(web_page *page) {
     const puzzle_def *today = board_challenge(page->asked->host, day_id(board_today()).text);
     if (today) {
         page_add(page, "<div class='heading'><h2>Today's puzzle</h2>"
-                       "<a href='/daily'>Earlier days →</a></div>\n<div class='cards'>");
+                       "<a href='/daily'>Earlier days →</a></div>\n<div class='today'>");
         add_challenge_card(page, today);
         page_add(page, "</div>\n");
     }
