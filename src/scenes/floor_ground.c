@@ -22,20 +22,57 @@ static const body_def *world_of(const content *data, const plot_def *plot) {
     return NULL;
 }
 
-static terrain terrain_of_world(const char *look) {
-    static const struct {
-        const char *world_look;
-        terrain look;
-    } likenesses[] = {
-        {"continents", TERRAIN_FIELDS}, {"jungle", TERRAIN_FIELDS}, {"maria", TERRAIN_MOON},
-        {"dusty", TERRAIN_DUNES},       {"banded", TERRAIN_CLOUDS}, {"ringed", TERRAIN_RINGS},
-        {"tilted", TERRAIN_ICE},        {"stormy", TERRAIN_DEEP},   {"frosted", TERRAIN_NIGHT}};
-    for (int i = 0; i < COUNT_OF(likenesses); i++) {
-        if (text_equal(look, likenesses[i].world_look)) {
-            return likenesses[i].look;
+// Each biome's open ground, and the look and colour of the world that it is drawn for.
+static const struct {
+    uint32_t color;
+    const char *world_looks;
+    uint32_t world_color;
+} biomes[BIOME_COUNT] = {
+    [TERRAIN_BENCH] = {0x1C1226, ""},
+    [TERRAIN_CLOUDS] = {0x66849F, " banded swirled ", 0xDDB184},
+    [TERRAIN_DEEP] = {0x192674, " stormy ", 0x5B7FE8},
+    [TERRAIN_DUNES] = {0xC4663F, " dusty ", 0xE0704A},
+    [TERRAIN_FIELDS] = {0x84BA5A, " continents jungle ", 0x5DA9E9},
+    [TERRAIN_GARDEN] = {0xD3C288, ""},
+    [TERRAIN_ICE] = {0x80D4D0, " tilted ", 0x9FE0E0},
+    [TERRAIN_MOON] = {0x9697AE, " maria ", 0xD5D8DE},
+    [TERRAIN_NIGHT] = {0x352A68, " frosted ", 0xCDB8A5},
+    [TERRAIN_PLAIN] = {0x9C8882, " cratered ", 0xB5A79A},
+    [TERRAIN_RINGS] = {0xD8ECF8, " ringed ", 0xE8D49A},
+    [BIOME_SULPHUR] = {0xD2AE6C, " clouded ", 0xE8C98A},
+    [BIOME_FLOES] = {0xC8D8EA, " cracked ", 0xCFE0E8},
+    [BIOME_LAKES] = {0xBC8546, " hazy ", 0xE0A040},
+    [BIOME_LAVA] = {0x633C41, " molten ", 0xF0683C},
+    [BIOME_RUBBLE] = {0x8B8388, " rubble ", 0x9C968C},
+};
+
+static int biome_of_world(const char *look) {
+    char word[32];
+    text_format(word, sizeof word, " %s ", look ? look : "");
+    for (int biome = 0; biome < BIOME_COUNT; biome++) {
+        if (strstr(biomes[biome].world_looks, word)) {
+            return biome;
         }
     }
     return TERRAIN_PLAIN;
+}
+
+// A puzzle's map is on no world, but what has ore in it is no bench either.
+static int biome_of_map(uint32_t seed) {
+    static const int choices[] = {TERRAIN_FIELDS, TERRAIN_DUNES, BIOME_SULPHUR, BIOME_LAKES,
+                                  BIOME_FLOES};
+    return choices[seed % COUNT_OF(choices)];
+}
+
+static void set_biome(floor_ground *ground, int biome) {
+    ground->look = biome < TERRAIN_COUNT ? (terrain)biome : TERRAIN_PLAIN;
+    ground->plain_biome = biome < TERRAIN_COUNT ? 0 : biome;
+}
+
+static uint32_t seed_of(const plot_def *plot, const body_def *world) {
+    uint64_t seed =
+        hash_int(hash_int(hash_text(0, world ? world->name : ""), plot->width), plot->height);
+    return (uint32_t)hash_int(seed, plot->deposit_count ? plot->deposits[0].y : 0);
 }
 
 floor_ground floor_ground_of(const content *data, const plot_def *plot, const plot_rules *rules) {
@@ -43,19 +80,17 @@ floor_ground floor_ground_of(const content *data, const plot_def *plot, const pl
     const body_def *world = plot ? world_of(data, plot) : NULL;
     int chosen = plot ? ui_look_index(looks_of_grounds, plot->look) : -1;
     rules = plot ? &plot->rules : rules;
-    if (chosen >= 0) {
-        ground.look = (terrain)chosen;
-    } else if (rules && rules->count) {
-        ground.look = terrain_of_rule[data->rules[rules->ids[0]].kind];
-    } else if (world) {
-        ground.look = terrain_of_world(world->look);
-    }
-    ground.color = world ? world->color : 0;
     if (plot) {
         ground.plot = (ui_rect){0, 0, plot->width, plot->height};
-        uint64_t seed = hash_text(0, world ? world->name : "");
-        ground.seed = (uint32_t)hash_int(hash_int(seed, plot->width), plot->height);
+        ground.seed = seed_of(plot, world);
     }
+    int biome = chosen >= 0             ? chosen
+                : rules && rules->count ? (int)terrain_of_rule[data->rules[rules->ids[0]].kind]
+                : world                 ? biome_of_world(world->look)
+                : plot && plot->deposit_count ? biome_of_map(ground.seed)
+                                              : TERRAIN_BENCH;
+    set_biome(&ground, biome);
+    ground.color = world ? world->color : 0;
     if (rules && rules->ground) {
         ground.plot = (ui_rect){0, 0, rules->width, rules->height};
         ground.tiles = rules->ground;
@@ -63,7 +98,24 @@ floor_ground floor_ground_of(const content *data, const plot_def *plot, const pl
     return ground;
 }
 
-enum { PAD_SIDE = 6, PAD_GAP = 2 };
+floor_ground floor_ground_of_port(const char *kind_name, const char *world_look, uint32_t color) {
+    int rule = ui_look_index(rule_kind_names, kind_name);
+    floor_ground ground = {.color = color};
+    set_biome(&ground, rule >= 0 ? (int)terrain_of_rule[rule] : biome_of_world(world_look));
+    return ground;
+}
+
+ui_place floor_ground_sound(const floor_ground *ground) {
+    static const ui_soundscape sounds[TERRAIN_COUNT] = {
+        [TERRAIN_CLOUDS] = SOUNDSCAPE_CLOUDS, [TERRAIN_DEEP] = SOUNDSCAPE_DEEP,
+        [TERRAIN_DUNES] = SOUNDSCAPE_DUNES,   [TERRAIN_FIELDS] = SOUNDSCAPE_FIELDS,
+        [TERRAIN_GARDEN] = SOUNDSCAPE_GARDEN, [TERRAIN_ICE] = SOUNDSCAPE_ICE,
+        [TERRAIN_MOON] = SOUNDSCAPE_MOON,     [TERRAIN_NIGHT] = SOUNDSCAPE_NIGHT,
+        [TERRAIN_PLAIN] = SOUNDSCAPE_PORT,    [TERRAIN_RINGS] = SOUNDSCAPE_RINGS};
+    return (ui_place){sounds[ground->look], ground->color};
+}
+
+enum { PAD_SIDE = 5, PAD_GAP = 2 };
 
 // The first is level with the plot's middle, and the others lie south and north of it in turn.
 ui_rect floor_pad_tiles(const floor_ground *ground, int pad) {
@@ -84,22 +136,6 @@ ui_rect floor_extent(const floor_ground *ground) {
     return all;
 }
 
-floor_ground floor_ground_of_port(const char *kind_name, const char *world_look, uint32_t color) {
-    int rule = ui_look_index(rule_kind_names, kind_name);
-    return (floor_ground){.look = rule >= 0 ? terrain_of_rule[rule] : terrain_of_world(world_look),
-                          .color = color};
-}
-
-ui_place floor_ground_sound(const floor_ground *ground) {
-    static const ui_soundscape sounds[TERRAIN_COUNT] = {
-        [TERRAIN_CLOUDS] = SOUNDSCAPE_CLOUDS, [TERRAIN_DEEP] = SOUNDSCAPE_DEEP,
-        [TERRAIN_DUNES] = SOUNDSCAPE_DUNES,   [TERRAIN_FIELDS] = SOUNDSCAPE_FIELDS,
-        [TERRAIN_GARDEN] = SOUNDSCAPE_GARDEN, [TERRAIN_ICE] = SOUNDSCAPE_ICE,
-        [TERRAIN_MOON] = SOUNDSCAPE_MOON,     [TERRAIN_NIGHT] = SOUNDSCAPE_NIGHT,
-        [TERRAIN_PLAIN] = SOUNDSCAPE_PORT,    [TERRAIN_RINGS] = SOUNDSCAPE_RINGS};
-    return (ui_place){sounds[ground->look], ground->color};
-}
-
 ground_kind floor_ground_at(const floor_ground *ground, ui_point tile) {
     ui_rect plot = ground->plot;
     return ground->tiles && ui_contains(plot, tile)
@@ -107,12 +143,22 @@ ground_kind floor_ground_at(const floor_ground *ground, ui_point tile) {
                : GROUND_OPEN;
 }
 
+int floor_biome(const floor_ground *ground) {
+    return ground->look == TERRAIN_PLAIN && ground->plain_biome ? ground->plain_biome
+                                                                : (int)ground->look;
+}
+
+uint32_t floor_ground_tint(const floor_ground *ground, uint32_t color) {
+    enum { MOST_SHIFT = 36 };
+    uint32_t usual = biomes[floor_biome(ground)].world_color, tinted = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        int change = ((int)(ground->color >> shift & 0xFF) - (int)(usual >> shift & 0xFF)) * 3 / 5;
+        int channel = (int)(color >> shift & 0xFF) + CLAMP_TO(change, -MOST_SHIFT, MOST_SHIFT);
+        tinted |= (uint32_t)CLAMP_TO(channel, 8, 0xFF) << shift;
+    }
+    return ground->color && usual ? tinted : color;
+}
+
 uint32_t floor_ground_color(const floor_ground *ground) {
-    static const uint32_t colors[TERRAIN_COUNT] = {
-        [TERRAIN_BENCH] = 0x1C1226, [TERRAIN_CLOUDS] = 0x66849F, [TERRAIN_DEEP] = 0x152066,
-        [TERRAIN_DUNES] = 0xC4663F, [TERRAIN_FIELDS] = 0x84BA5A, [TERRAIN_GARDEN] = 0xD3C288,
-        [TERRAIN_ICE] = 0x80D4D0,   [TERRAIN_MOON] = 0x9697AE,   [TERRAIN_NIGHT] = 0x30265E,
-        [TERRAIN_PLAIN] = 0x4E4058, [TERRAIN_RINGS] = 0xD8ECF8};
-    bool tinted = ground->look == TERRAIN_PLAIN && ground->color;
-    return ui_mix_colors(colors[ground->look], ground->color, tinted ? 0.36 : 0);
+    return floor_ground_tint(ground, biomes[floor_biome(ground)].color);
 }

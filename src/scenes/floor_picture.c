@@ -314,8 +314,9 @@ placed_deposit floor_place_deposit(const scene_deposit *deposit) {
 uint64_t floor_ground_hash(const floor_picture *picture) {
     const floor_ground *ground = &picture->ground;
     ui_rect plot = ground->plot;
-    int64_t facts[] = {ground->look, ground->color, ground->seed, ground->pads,
-                       plot.x,       plot.y,        plot.width,   plot.height};
+    int64_t facts[] = {floor_biome(ground), ground->color, ground->seed,
+                       ground->pads,        plot.x,        plot.y,
+                       plot.width,          plot.height};
     uint64_t hash = hash_bytes(0, facts, sizeof facts);
     if (ground->tiles) {
         hash = hash_bytes(hash, ground->tiles, (size_t)plot.width * (size_t)plot.height);

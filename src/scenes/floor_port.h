@@ -18,6 +18,7 @@ typedef struct {
     pad_state state;
     double progress; // of a landing or a leaving, from 0 to 1
     ship_picture ship;
+    bool is_captains;
     double filled;        // how much of its hold, from 0 to 1
     uint32_t cargo_color; // of what it has most of, or is loading
 } scene_pad;

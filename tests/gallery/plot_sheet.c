@@ -4,7 +4,7 @@
 #include "factory/plot_layout.h"
 #include "scenes/part_looks.h"
 
-enum { WIDTH = 1280, HEIGHT = 640, LARGEST_TILE = 60, FREE_POWER = 100000, CACHE_BYTES = 1 << 24 };
+enum { WIDTH = 1280, HEIGHT = 720, LARGEST_TILE = 60, FREE_POWER = 100000, CACHE_BYTES = 1 << 24 };
 enum { RUN_TICKS = 10 * TICKS_PER_MINUTE + TICKS_PER_MINUTE / 2 }; // into a vine's season
 
 static factory_floor *run_layout(factory_engine *engine, const plot_def *land) {
@@ -34,6 +34,7 @@ static floor_scene scene_of(const content *data, const plot_def *land, const fac
     floor_scene scene = {
         land->width, land->height,        deposits, parts,
         items,       land->deposit_count, count,    .ground = floor_ground_of(data, land, NULL)};
+    scene.ground.pads = 1;
     for (int i = 0; i < count; i++) {
         part_view live = floor_view_part(floor, i);
         parts[i] = scene_live_part_of(data, &live);
@@ -49,10 +50,10 @@ static floor_scene scene_of(const content *data, const plot_def *land, const fac
 }
 
 static bool write_picture(const floor_scene *scene, const char *path, arena *memory) {
-    int tile = MIN(WIDTH / (scene->width + 2), HEIGHT / (scene->height + 2));
-    tile = MIN(tile, LARGEST_TILE) / 2 * 2;
+    ui_rect all = floor_extent(&scene->ground);
+    int tile = MIN(MIN(WIDTH / (all.width + 4), HEIGHT / (all.height + 8)), LARGEST_TILE);
     floor_picture picture = {
-        {.origin = {(WIDTH - scene->width * tile) / 2, (HEIGHT - scene->height * tile) / 2},
+        {.origin = {(WIDTH - all.width * tile) / 2, (HEIGHT - scene->height * tile) / 2},
          .tile_size = {tile, tile},
          .visible = {0, 0, scene->width, scene->height}}};
     floor_fill_picture(&picture, scene, memory);
