@@ -21,7 +21,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Layer.cmake)
 
-add_compile_definitions(_GNU_SOURCE)
+add_compile_definitions(_GNU_SOURCE $<$<BOOL:${WIN32}>:_WIN32_WINNT=0x0A00>)
 add_compile_options(
   -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wno-format-nonliteral -Wvla -Wundef
   -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wimplicit-fallthrough
@@ -30,6 +30,9 @@ add_compile_options(
 add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
 if(STARJAR_SOURCES)
   add_subdirectory(cmake/libraries)
+endif()
+if(WIN32)
+  add_compile_options("$<$<COMPILE_LANGUAGE:C>:SHELL:-include ${PROJECT_SOURCE_DIR}/src/platform/windows/posix.h>")
 endif()
 
 # A folder may include only from those before it.
@@ -41,6 +44,9 @@ if(STARJAR_BROWSER)
 else()
   add_link_options(LINKER:--as-needed)
 endif()
+if(STARJAR_PORT STREQUAL standalone)
+  list(REMOVE_ITEM layers server)
+endif()
 foreach(layer IN LISTS layers)
   add_subdirectory(src/${layer})
 endforeach()
@@ -48,10 +54,13 @@ if(STARJAR_BROWSER)
   add_subdirectory(tests/browser)
   return()
 endif()
-add_subdirectory(packaging)
-
 # The programs look for their content beside themselves.
 file(CREATE_LINK ${CMAKE_SOURCE_DIR}/content ${CMAKE_BINARY_DIR}/content SYMBOLIC)
+if(STARJAR_PORT STREQUAL standalone)
+  add_subdirectory(src/standalone)
+  return()
+endif()
+add_subdirectory(packaging)
 
 if(STARJAR_TESTS)
   enable_testing()

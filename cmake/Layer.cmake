@@ -29,6 +29,7 @@ function(starjar_layer name)
   target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
 
   if(STARJAR_SOURCES)
+    list(TRANSFORM arg_PACKAGES REPLACE ">=.*" "")
     foreach(package IN LISTS arg_PACKAGES)
       target_link_libraries(${name} PUBLIC $<TARGET_NAME_IF_EXISTS:from_source::${package}>)
     endforeach()

@@ -14,10 +14,13 @@ play_packages=(
 )
 
 # shellcheck disable=SC2034 # read by scripts/build-web
-web_packages=(emscripten woff2 python3 dpkg-dev debian-archive-keyring make tcl)
+web_packages=(emscripten woff2 python3)
 
 # shellcheck disable=SC2034 # read by ./check
 browser_test_packages=(chromium chromium-driver chromium-sandbox firefox-esr python3-selenium)
+
+# shellcheck disable=SC2034 # read by ./check
+wine_test_packages=(wine wine64 unzip xclip)
 
 # shellcheck disable=SC2034 # read by ./check
 check_packages=(

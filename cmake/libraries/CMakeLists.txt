@@ -90,6 +90,10 @@ else()
   library(pixman-1 pixman FILES pixman/pixman*.c HEADERS pixman
           EXCEPT "pixman-(arm-|mips-|mmx|sse2|ssse3|vmx|region\\.c)"
           DEFINE PACKAGE=pixman TLS=__thread)
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    target_sources(pixman PRIVATE ${sources}/pixman/pixman/pixman-sse2.c)
+    target_compile_definitions(pixman PRIVATE USE_SSE2)
+  endif()
 endif()
 
 file(READ ${sources}/cairo/src/Makefile.sources text)
@@ -110,6 +114,10 @@ library(cmocka cmocka FILES src/cmocka.c HEADERS include
         DEFINE HAVE_SIGNAL_H HAVE_INTTYPES_H HAVE_STRINGS_H HAVE_MALLOC_H)
 target_compile_definitions(cmocka PUBLIC _UINTPTR_T_DEFINED)
 target_compile_options(cmocka PUBLIC "SHELL:-include stdint.h")
+
+if(NOT STARJAR_BROWSER)
+  include(desktop.cmake)
+endif()
 
 # stb_ds is one header, which serves any target. The rest of /usr/include must stay out of sight.
 find_file(STB_DS stb/stb_ds.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -19,8 +19,13 @@ BANNED("use text_append") char *strcat(char *restrict, const char *restrict);
 BANNED("use text_format") int(sprintf)(char *restrict, const char *restrict, ...);
 // NOLINTEND(readability-redundant-declaration)
 
+#ifndef PRINTF_DIALECT
+#define PRINTF_DIALECT printf
+#endif
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define PRINTF_LIKE(format_index) \
+    __attribute__((format(PRINTF_DIALECT, format_index, (format_index) + 1)))
 
 #ifndef MIN
 #define MIN(a, b) ((a) < (b) ? (a) : (b))

@@ -21,10 +21,6 @@ void *memory_copy(const void *block, size_t size) {
     return size ? memcpy(copy, block, size) : copy;
 }
 
-FILE *memory_stream(char **text, size_t *size) {
-    return or_abort(open_memstream(text, size));
-}
-
 char *memory_copy_text(const char *text) {
     return memory_copy(text, strlen(text) + 1);
 }

@@ -10,7 +10,6 @@ RETURNS_MEMORY void *memory_zeroed(size_t count, size_t size);
 RETURNS_MEMORY void *memory_resize(void *block, size_t size);
 RETURNS_MEMORY void *memory_copy(const void *block, size_t size);
 RETURNS_MEMORY char *memory_copy_text(const char *text);
-FILE *memory_stream(char **text, size_t *size); // as open_memstream
 
 #define NEW(type) ((type *)memory_zeroed(1, sizeof(type)))
 #define NEW_ARRAY(type, count) ((type *)memory_zeroed((size_t)(count), sizeof(type)))

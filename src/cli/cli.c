@@ -93,7 +93,7 @@ void cli_print_wrapped(const char *label, const char *text) {
 }
 
 int launch_other_program(const char *name, int argc, char **argv, const char *extra) {
-    file_path program = file_beside_program(name);
+    file_path program = program_path(name);
     char **arguments = NEW_ARRAY(char *, argc + 2);
     memcpy(arguments, argv, (size_t)argc * sizeof *argv);
     arguments[0] = program.text;
@@ -102,8 +102,8 @@ int launch_other_program(const char *name, int argc, char **argv, const char *ex
     if (file_exists(program.text)) {
         program_replace(arguments, &why);
     } else {
-        reason_set(&why, "This needs %s, which is not there. Install the package %s.", program.text,
-                   name);
+        reason_set(&why, "This needs %s, which is not there. On Debian, install the package %s.",
+                   program.text, name);
     }
     free(arguments);
     return cli_fail(&why);

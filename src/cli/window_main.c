@@ -1,6 +1,7 @@
 // starjar-window, which `starjar` starts where there is a display.
 #include "cli/launch.h"
 #include "platform/console.h"
+#include "platform/desktop.h"
 #include "window/window.h"
 
 int main(int argc, char **argv) {
@@ -17,5 +18,9 @@ int main(int argc, char **argv) {
         console_is_terminal(stdin)) {
         return launch_other_program("starjar", argc, argv, "--ui=terminal");
     }
-    return result == LAUNCH_PLAYED ? EXIT_SUCCESS : cli_fail(&why);
+    if (result == LAUNCH_PLAYED) {
+        return EXIT_SUCCESS;
+    }
+    desktop_alert(why.text);
+    return cli_fail(&why);
 }

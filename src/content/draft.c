@@ -116,12 +116,17 @@ static void emit_node(yaml_emitter_t *emitter, const yaml_node *node) {
          &event);
 }
 
-void draft_write(const yaml_node *root, FILE *out) {
+static int take_output(void *out, unsigned char *bytes, size_t count) {
+    long_text_add(out, (char *)bytes, count);
+    return true;
+}
+
+void draft_write(const yaml_node *root, long_text *out) {
     yaml_emitter_t emitter;
     if (!yaml_emitter_initialize(&emitter)) {
         abort();
     }
-    yaml_emitter_set_output_file(&emitter, out);
+    yaml_emitter_set_output(&emitter, take_output, out);
     yaml_emitter_set_unicode(&emitter, true);
     yaml_emitter_set_width(&emitter, LINE_WIDTH);
     yaml_event_t event;

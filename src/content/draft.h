@@ -2,6 +2,7 @@
 // the loader's complaints about a draft point at where each value came from.
 #pragma once
 
+#include "base/long_text.h"
 #include "content/yaml.h"
 
 // An empty list or map.
@@ -16,4 +17,4 @@ yaml_node *draft_child(arena *pool, yaml_node *map, const char *key, yaml_kind k
 // The map in a list whose `key` has this text, or NULL. `list` may be NULL.
 yaml_node *draft_find(const yaml_node *list, const char *key, const char *text);
 
-void draft_write(const yaml_node *root, FILE *out);
+void draft_write(const yaml_node *root, long_text *out);

@@ -1,5 +1,6 @@
 #include "factory/blueprint.h"
 
+#include "base/long_text.h"
 #include "base/text.h"
 #include "factory/fields.h"
 #include "factory/share_code.h"
@@ -72,22 +73,24 @@ char *blueprint_to_text(const content *data, const blueprint *plan) {
     return text;
 }
 
+static int take_output(const char *bytes, size_t count, void *out) {
+    long_text_add(out, bytes, count);
+    return 0;
+}
+
 char *blueprint_lay_out(const json_t *root) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = memory_stream(&text, &size);
+    long_text out = {0};
     json_t *fields = json_copy((json_t *)root);
     json_object_del(fields, "entities");
-    fputc('{', out);
-    json_dumpf(fields, out, JSON_COMPACT | JSON_EMBED);
-    fprintf(out, "%s\"entities\":[", json_object_size(fields) ? "," : "");
+    long_text_print(&out, "{");
+    json_dump_callback(fields, take_output, &out, JSON_COMPACT | JSON_EMBED);
+    long_text_print(&out, "%s\"entities\":[", json_object_size(fields) ? "," : "");
     const json_t *entities = json_object_get(root, "entities");
     for (size_t i = 0; i < json_array_size(entities); i++) {
-        fputs(i ? ",\n  " : "\n  ", out);
-        json_dumpf(json_array_get(entities, i), out, JSON_COMPACT);
+        long_text_print(&out, "%s\n  ", i ? "," : "");
+        json_dump_callback(json_array_get(entities, i), take_output, &out, JSON_COMPACT);
     }
-    fputs("]}\n", out);
-    fclose(out);
+    long_text_print(&out, "]}\n");
     json_decref(fields);
-    return text;
+    return out.text;
 }

@@ -78,13 +78,11 @@ static char *write_pack(maker *make) {
         }
     }
 
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = memory_stream(&text, &size);
-    fprintf(out, "# %s, the star system of seed %" PRIu64 ".\n", make->system_names[0], make->seed);
-    draft_write(make->pack, out);
-    fclose(out);
-    return text;
+    long_text out = {0};
+    long_text_print(&out, "# %s, the star system of seed %" PRIu64 ".\n", make->system_names[0],
+                    make->seed);
+    draft_write(make->pack, &out);
+    return out.text;
 }
 
 char *generator_write(const content_source *sources, int count, uint64_t seed, reason *why) {

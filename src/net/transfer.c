@@ -84,6 +84,9 @@ static CURLcode set_connection(transfer *self) {
 
 static CURLcode set_trust(transfer *self) {
     CURLcode result = CURLE_OK;
+    // Windows would refuse a certificate that names no list of revoked ones, as a home-made one
+    // doesn't.
+    SET(CURLOPT_SSL_OPTIONS, (long)CURLSSLOPT_REVOKE_BEST_EFFORT);
     if (*self->order.peer->ca_file) {
         SET(CURLOPT_CAINFO, self->order.peer->ca_file);
         // Some TLS libraries have neither a folder of certificates nor a cache to turn off. With

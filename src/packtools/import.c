@@ -156,17 +156,15 @@ static void list_assumptions(const importer *in, import_result *result) {
 }
 
 static const char *write_pack(const importer *in, const import_result *result) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = memory_stream(&text, &size);
-    fputs("# Converted from Stellar Magnate's data files, whose license covers it too.\n", out);
+    long_text out = {0};
+    long_text_print(
+        &out, "# Converted from Stellar Magnate's data files, whose license covers it too.\n");
     for (int i = 0; i < LENGTH(result->assumptions); i++) {
-        fprintf(out, "# - %s\n", result->assumptions[i]);
+        long_text_print(&out, "# - %s\n", result->assumptions[i]);
     }
-    draft_write(in->pack, out);
-    fclose(out);
-    const char *kept = arena_text(in->pool, text, size);
-    free(text);
+    draft_write(in->pack, &out);
+    const char *kept = arena_text(in->pool, out.text, out.length);
+    free(out.text);
     return kept;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "platform/files.h"
+#include "platform/paths.h"
 
 #include <hunspell.h>
 #include <utf8proc.h>
@@ -92,7 +93,10 @@ static void learn_packs(speller *words, const loader *load) {
 
 speller *speller_open(const loader *load, reason *why) {
     const char *folder = getenv("DICPATH");
-    folder = folder && *folder ? folder : "/usr/share/hunspell";
+    file_path shipped = file_shipped("dictionary");
+    if (!folder || !*folder) {
+        folder = file_exists(shipped.text) ? shipped.text : "/usr/share/hunspell";
+    }
     file_path affixes;
     file_path stems;
     text_format(affixes.text, sizeof affixes.text, "%s/en_US.aff", folder);

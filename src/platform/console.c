@@ -40,6 +40,10 @@ static const char *variable(const char *name) {
     return value ? value : "";
 }
 
+bool console_has_desktop(void) {
+    return *variable("DISPLAY") || *variable("WAYLAND_DISPLAY");
+}
+
 const char *console_locale_name(void) {
     return *variable("LC_ALL")     ? variable("LC_ALL")
            : *variable("LC_CTYPE") ? variable("LC_CTYPE")

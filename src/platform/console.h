@@ -8,6 +8,7 @@
 bool console_is_terminal(FILE *stream);
 // Whether both standard input and standard output are one.
 bool console_is_interactive(void);
+bool console_has_desktop(void); // on which a window might open instead
 // Takes the user's character set for this thread alone, since others may be running.
 void console_adopt_locale(void);
 void console_drop_locale(void);

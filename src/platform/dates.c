@@ -19,13 +19,28 @@ formatted date_stamp(int64_t calendar_ms) {
     return print(calendar_ms, gmtime_r, STAMP);
 }
 
+// The numbers in a stamp lie at fixed places.
+static int number_at(const char *digits, int count) {
+    int number = 0;
+    for (int i = 0; i < count; i++) {
+        number = 10 * number + digits[i] - '0';
+    }
+    return number;
+}
+
 bool date_read_stamp(const char *text, int64_t *calendar_ms) {
-    struct tm parts = {0};
-    if (!strptime(text, STAMP, &parts)) {
+    size_t length = strlen(date_stamp(0).text);
+    if (strlen(text) < length) {
         return false;
     }
+    struct tm parts = {.tm_year = number_at(text, 4) - 1900,
+                       .tm_mon = number_at(text + 5, 2) - 1,
+                       .tm_mday = number_at(text + 8, 2),
+                       .tm_hour = number_at(text + 11, 2),
+                       .tm_min = number_at(text + 13, 2),
+                       .tm_sec = number_at(text + 15, 2)};
     *calendar_ms = (int64_t)timegm(&parts) * 1000;
-    return true;
+    return strncmp(date_stamp(*calendar_ms).text, text, length) == 0;
 }
 
 formatted date_local(int64_t calendar_ms) {

@@ -1,6 +1,7 @@
 #include "platform/exchange.h"
 
 #include "platform/paths.h"
+#include "platform/places.h"
 
 bool exchange_is_by_path(void) {
     return true;
@@ -11,7 +12,7 @@ void exchange_pick(const char *extensions) {
 }
 
 file_path exchange_suggest(const char *name, const char *extension) {
-    const char *home = getenv("HOME");
+    const char *home = place_of_home();
     file_path unused = path_unused(home ?: ".", name, extension);
     return path_format("%s/%s", home ? "~" : ".", path_name(unused.text));
 }

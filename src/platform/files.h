@@ -8,6 +8,11 @@ typedef struct {
     char text[4096];
 } file_path;
 
+typedef enum { FILE_TO_READ, FILE_TO_REPLACE, FILE_TO_CREATE } file_purpose;
+
+// For bytes, and not handed on to other programs. A file that is to be created must be new.
+FILE *file_open(const char *path, file_purpose purpose);
+
 // Reads a file, or standard input for "-", and adds a NUL. The caller frees the result.
 char *file_read(const char *path, size_t max_bytes, size_t *size, reason *why);
 
@@ -22,7 +27,7 @@ bool file_write(const char *path, const void *bytes, size_t size, reason *why);
 bool file_move(const char *from, const char *to, reason *why);
 
 typedef struct {
-    bool exists, is_ordinary;
+    bool exists, is_ordinary, is_folder;
     int64_t bytes, changed_ms;
 } file_facts;
 

@@ -1,10 +1,11 @@
 #include "platform/paths.h"
 
 #include "base/text.h"
+#include "platform/disk.h"
+#include "platform/places.h"
 
 #include <ctype.h>
 #include <time.h>
-#include <unistd.h>
 
 file_path path_format(const char *format, ...) {
     file_path path;
@@ -16,8 +17,10 @@ file_path path_format(const char *format, ...) {
 }
 
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    for (const char *separator; (separator = strpbrk(path, disk_separators));) {
+        path = separator + 1;
+    }
+    return path;
 }
 
 file_path path_stem(const char *path) {
@@ -68,7 +71,8 @@ static file_path from_uri(const char *uri) {
         *out = (char)(byte ? byte : *uri);
         uri += byte ? 3 : 1;
     }
-    return path;
+    // Even a drive's letter comes after a slash.
+    return *path.text && path_is_absolute(path.text + 1) ? path_format("%s", path.text + 1) : path;
 }
 
 // Terminals paste a dropped file's name with its spaces as "\ ", or its apostrophes as '\''.
@@ -87,11 +91,8 @@ file_path path_as_typed(const char *typed) {
     if (text_starts_with(bare.text, "file:/")) {
         return from_uri(bare.text + strlen("file:"));
     }
-    const char *home = getenv("HOME");
     // "./" keeps "-" from meaning standard input.
-    file_path path = home && text_starts_with(bare.text, "~/")
-                         ? path_format("%s%s", home, bare.text + 1)
-                         : path_format("%s%s", *bare.text == '-' ? "./" : "", bare.text);
+    file_path path = *bare.text == '-' ? path_format("./%s", bare.text) : file_from_home(bare.text);
     file_path unescaped = without_escapes(path.text);
     return !file_exists(path.text) && file_exists(unescaped.text) ? unescaped : path;
 }
@@ -99,14 +100,12 @@ file_path path_as_typed(const char *typed) {
 // The game's own files, and the player's.
 
 file_path file_beside_program(const char *name) {
-    file_path path = {""};
-    ssize_t length = readlink("/proc/self/exe", path.text, sizeof path.text - 1);
-    char *slash = length > 0 ? strrchr(path.text, '/') : NULL;
-    if (slash) {
-        slash[1] = '\0';
-    }
-    text_append(path.text, sizeof path.text, "%s", name);
-    return path;
+    file_path program = place_of_program();
+    return path_format("%.*s%s", (int)(path_name(program.text) - program.text), program.text, name);
+}
+
+file_path program_path(const char *name) {
+    return file_beside_program(path_format("%s%s", name, place_program_ending).text);
 }
 
 file_path file_shipped(const char *name) {
@@ -115,85 +114,20 @@ file_path file_shipped(const char *name) {
     return file_exists(built.text) ? built : installed;
 }
 
-// In the folder that the variable names, or else in its usual place under the home folder.
-static bool in_xdg_folder(const char *variable, const char *usual, const char *name,
-                          file_path *out) {
-    const char *folder = getenv(variable);
-    const char *home = getenv("HOME");
-    if (folder && folder[0] == '/') {
-        *out = path_format("%s/starjar/%s", folder, name);
-    } else if (home && *home) {
-        *out = path_format("%s/%s/starjar/%s", home, usual, name);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-bool file_of_player(const char *name, file_path *out, reason *why) {
-    return in_xdg_folder("XDG_DATA_HOME", ".local/share", name, out) ||
-           REFUSE(why, "Neither XDG_DATA_HOME nor HOME is set. Name a save with --save FILE.");
-}
-
-bool file_of_config(const char *name, file_path *out, reason *why) {
-    return in_xdg_folder("XDG_CONFIG_HOME", ".config", name, out) ||
-           REFUSE(why, "Neither XDG_CONFIG_HOME nor HOME is set.");
-}
-
 file_path file_from_home(const char *path) {
-    const char *home = getenv("HOME");
-    bool short_form = home && path[0] == '~' && (path[1] == '/' || !path[1]);
+    const char *home = place_of_home();
+    bool short_form = home && path[0] == '~' && strchr(disk_separators, path[1]);
     file_path full;
     text_format(full.text, sizeof full.text, "%s%s", short_form ? home : "", path + short_form);
     return full;
 }
 
-file_path file_behind_links(const char *path) {
-    file_path target;
-    char *real = realpath(path, NULL);
-    text_copy(target.text, sizeof target.text, real ? real : path);
-    free(real);
-    return target;
-}
-
 // Where screenshots go.
 
-enum { LARGEST_SETTINGS = 65536 };
-
-// From a line of user-dirs.dirs such as XDG_PICTURES_DIR="$HOME/Pictures".
-static file_path listed_folder(const char *home) {
-    static const char key[] = "XDG_PICTURES_DIR=\"";
-    const char *config = getenv("XDG_CONFIG_HOME");
-    bool has_config = config && *config == '/';
-    file_path path;
-    text_format(path.text, sizeof path.text, "%s%s/user-dirs.dirs", has_config ? config : home,
-                has_config ? "" : "/.config");
-    reason ignored;
-    char *text = file_read_text(path.text, LARGEST_SETTINGS, &ignored);
-    file_path folder = {""};
-    for (const char *line = text; line; line = strchr(line, '\n')) {
-        line += *line == '\n';
-        if (text_starts_with(line, key)) {
-            const char *value = line + strlen(key);
-            bool at_home = text_starts_with(value, "$HOME");
-            value += at_home ? strlen("$HOME") : 0;
-            int length = (int)strcspn(value, "\"\n");
-            // The home folder itself is how the file says that there is none.
-            text_format(folder.text, sizeof folder.text, "%s%.*s",
-                        at_home && length > 1 ? home : "", length > 1 ? length : 0, value);
-        }
-    }
-    free(text);
-    return folder;
-}
-
 static bool find_folder(file_path *out, reason *why) {
-    const char *home = getenv("HOME");
-    const char *given = getenv("XDG_PICTURES_DIR");
-    file_path listed = listed_folder(home ? home : "");
-    const char *pictures = given && *given ? given : listed.text;
-    if (*pictures == '/' && file_is_folder(pictures)) {
-        text_format(out->text, sizeof out->text, "%s/Starjar", pictures);
+    file_path pictures = place_of_pictures();
+    if (path_is_absolute(pictures.text) && file_is_folder(pictures.text)) {
+        *out = path_format("%s/Starjar", pictures.text);
         return true;
     }
     return file_of_player("screenshots", out, why);
@@ -216,7 +150,7 @@ bool pictures_new_path(const char *extension, file_path *out, reason *why) {
 }
 
 file_path pictures_short_path(const char *path) {
-    const char *home = getenv("HOME");
+    const char *home = place_of_home();
     bool at_home =
         home && strlen(home) > 1 && text_starts_with(path, home) && path[strlen(home)] == '/';
     file_path shown;

@@ -5,6 +5,7 @@
 
 PRINTF_LIKE(1) file_path path_format(const char *format, ...);
 
+bool path_is_absolute(const char *path);
 const char *path_name(const char *path); // without its folder
 file_path path_stem(const char *path);   // and without its extension
 file_path path_folder(const char *path);
@@ -19,11 +20,13 @@ file_path path_as_typed(const char *typed);
 
 // A file in the folder of the running program.
 file_path file_beside_program(const char *name);
+// Another of the game's programs, which are all in one folder.
+file_path program_path(const char *name);
 // Something shipped with the game, such as "content/base", in a build or an installation.
 file_path file_shipped(const char *name);
-// A file in the player's XDG data folder.
+// A file in the player's data folder.
 bool file_of_player(const char *name, file_path *out, reason *why);
-// A file in the player's XDG config folder.
+// A file in the player's folder of settings.
 bool file_of_config(const char *name, file_path *out, reason *why);
 
 // With a leading ~ replaced by the home folder.
@@ -34,7 +37,7 @@ file_path file_behind_links(const char *path);
 
 // Where screenshots go.
 
-// A name that no file has yet, in a folder that now exists: Starjar in the player's XDG pictures
+// A name that no file has yet, in a folder that now exists: Starjar in the player's pictures
 // folder if there is one, and otherwise screenshots in the game's data folder.
 bool pictures_new_path(const char *extension, file_path *out, reason *why);
 // With the home folder as ~, to show to the player.

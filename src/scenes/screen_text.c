@@ -1,11 +1,13 @@
 #include "scenes/screen_text.h"
 
 #include "base/hash.h"
+#include "base/long_text.h"
+#include "base/memory.h"
 #include "platform/files.h"
 #include "scenes/picture.h"
 
-static void print_line(FILE *out, ui_rect box, const char *label) {
-    fprintf(out, "%d %d %d %d\t%s\n", box.x, box.y, box.width, box.height, label);
+static void print_line(long_text *out, ui_rect box, const char *label) {
+    long_text_print(out, "%d %d %d %d\t%s\n", box.x, box.y, box.width, box.height, label);
 }
 
 static bool hides_what_is_under(const draw_command *command) {
@@ -15,25 +17,22 @@ static bool hides_what_is_under(const draw_command *command) {
 }
 
 char *screen_text(draw_list drawing) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = memory_stream(&text, &size);
+    long_text out = {0};
     for (int i = 0; i < drawing.count; i++) {
         const draw_command *command = &drawing.commands[i];
         if (command->text) {
-            print_line(out, ui_is_empty(command->clip) ? command->box : command->clip,
+            print_line(&out, ui_is_empty(command->clip) ? command->box : command->clip,
                        command->text);
         }
         if (hides_what_is_under(command)) {
-            print_line(out, command->box, "[cover]");
+            print_line(&out, command->box, "[cover]");
         }
         const floor_picture *floor = drawn_floor(command);
         if (floor) {
-            print_line(out, floor_screen_box(&floor->view, (ui_rect){0, 0, 1, 1}), "[tile]");
+            print_line(&out, floor_screen_box(&floor->view, (ui_rect){0, 0, 1, 1}), "[tile]");
         }
     }
-    fclose(out);
-    return text;
+    return out.text ?: memory_copy_text("");
 }
 
 void screen_text_write(const char *path, draw_list drawing, uint64_t *last_hash) {

@@ -53,7 +53,7 @@ static bool is_music(const char *path) {
 }
 
 static void add_file(playlist *list, const char *path) {
-    const char *name = strrchr(path, '/') + 1;
+    const char *name = path_name(path);
     const char *title = arena_text(&list->memory, name, (size_t)(strrchr(name, '.') - name));
     arrput(list->tracks, ((track){title, path}));
 }
@@ -185,7 +185,7 @@ static void move_on(jukebox *self) {
 static void skip_broken(jukebox *self, const char *cause) {
     track *broken = &self->list.tracks[self->current];
     broken->broken = true;
-    const char *name = strrchr(broken->path, '/') + 1;
+    const char *name = path_name(broken->path);
     ui_tunes *status = &self->status;
     bool first = status->skipped_count == 0;
     reason_set(&status->trouble, "Skipped %s: %s. %s%s%s", name, cause,

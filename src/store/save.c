@@ -84,7 +84,7 @@ static bool inspect(save_file *save, reason *why) {
 // Escaped, and with "./", a name such as ":memory:" or "a?b" is not read as an instruction.
 static void open_handle(save_file *save, const char *path, int flags, const char *parameters) {
     sqlite3_str *address = sqlite3_str_new(NULL);
-    sqlite3_str_appendall(address, *path == '/' ? "file:" : "file:./");
+    sqlite3_str_appendall(address, path_is_absolute(path) ? "file:" : "file:./");
     for (const char *at = path; *at; at++) {
         sqlite3_str_appendf(address, "%%%02x", (unsigned char)*at);
     }
@@ -102,7 +102,9 @@ static void open_handle(save_file *save, const char *path, int flags, const char
 static bool read_only(save_file *save, const char *path, bool with_log, reason *why) {
     save->for_writing = save->db.handle;
     save->is_damaged = false;
-    open_handle(save, path, SQLITE_OPEN_READONLY, with_log ? "vfs=unix-none" : "immutable=1");
+    char unlocked[32]; // each of SQLite's file systems has a twin that takes no locks
+    text_format(unlocked, sizeof unlocked, "vfs=%s-none", sqlite3_vfs_find(NULL)->zName);
+    open_handle(save, path, SQLITE_OPEN_READONLY, with_log ? unlocked : "immutable=1");
     return inspect(save, why);
 }
 

@@ -26,7 +26,7 @@ enum { LOG_PAGES = 128 };
 // A log's header holds random bytes, which tell it from another's even if its date has changed.
 static uint64_t read_log_id(const char *path) {
     char header[32] = {0};
-    FILE *log = file_is_ordinary(path) ? fopen(path, "rbe") : NULL;
+    FILE *log = file_is_ordinary(path) ? file_open(path, FILE_TO_READ) : NULL;
     size_t size = log ? fread(header, 1, sizeof header, log) : 0;
     if (log) {
         fclose(log);

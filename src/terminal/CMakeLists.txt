@@ -1,1 +1,7 @@
+if(WIN32)
+  add_library(terminal STATIC ../platform/windows/no_terminal.c)
+  target_include_directories(terminal PUBLIC ..)
+  target_link_libraries(terminal PUBLIC scenes)
+  return()
+endif()
 starjar_layer(terminal USES scenes PACKAGES ncursesw libsodium)

@@ -1,4 +1,4 @@
 if(NOT STARJAR_WINDOW)
   return()
 endif()
-starjar_layer(window USES scenes HIDES art sound PACKAGES sdl2>=2.26 x11)
+starjar_layer(window USES scenes HIDES art sound PACKAGES sdl2>=2.26)

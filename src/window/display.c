@@ -18,7 +18,7 @@ static SDL_Surface *lend_to_sdl(cairo_surface_t *picture, uint32_t format) {
 }
 
 static bool open_surface(window_display *self) {
-    if (self->x11) {
+    if (self->desktop) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         return SDL_GetWindowSurface(self->window) != NULL;
     }
@@ -65,47 +65,10 @@ static void present(window_display *self) {
     }
 }
 
-// What SDL doesn't tell about an X11 desktop, asked over a connection of our own.
-
-enum { ORDINARY_DPI = 96, MOST_DENSITY = 4 };
-
-// How many pixels it wants for each of an ordinary screen's: from Xft.dpi or GDK_SCALE. Elsewhere
-// 1, since the window system does the multiplying.
-static double x11_density(Display *desktop) {
-    if (!desktop) {
-        return 1;
-    }
-    const char *dpi = XGetDefault(desktop, "Xft", "dpi");
-    const char *scale = getenv("GDK_SCALE");
-    double density =
-        MAX(dpi ? strtod(dpi, NULL) / ORDINARY_DPI : 1, scale ? strtod(scale, NULL) : 1);
-    return density > 1 ? MIN(density, MOST_DENSITY) : 1;
-}
-
-static void x11_watch(Display *desktop, SDL_Window *window) {
-    SDL_SysWMinfo info;
-    SDL_VERSION(&info.version);
-    if (desktop && SDL_GetWindowWMInfo(window, &info)) {
-        XSelectInput(desktop, info.info.x11.window, StructureNotifyMask);
-        XSync(desktop, False);
-    }
-}
-
-bool display_is_destroyed(const window_display *display) {
-    while (display->x11 && XPending(display->x11)) {
-        XEvent event;
-        XNextEvent(display->x11, &event);
-        if (event.type == DestroyNotify) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // The window.
 
 enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 1024, LEAST_HEIGHT = 640 };
-enum { LEAST_TOUCH_SIDE = 360 };
+enum { LEAST_TOUCH_SIDE = 360, MOST_DENSITY = 4 };
 
 static bool start_video(reason *why) {
     SDL_SetHint(SDL_HINT_APP_NAME, "Starjar");
@@ -141,11 +104,23 @@ static void set_icon(window_display *display) {
 }
 
 // As large as the screens are designed, times `factor`, as far as the desktop allows.
-static ui_point fitting_size(int desktop_index, double factor) {
-    SDL_Rect desktop = {0, 0, FIRST_WIDTH, FIRST_HEIGHT};
-    SDL_GetDisplayUsableBounds(desktop_index, &desktop);
-    return (ui_point){CLAMP_TO(desktop.w, LEAST_WIDTH, (int)(FIRST_WIDTH * factor)),
-                      CLAMP_TO(desktop.h, LEAST_HEIGHT, (int)(FIRST_HEIGHT * factor))};
+static ui_point fitting_size(int screen, double factor) {
+    SDL_Rect room = {0, 0, FIRST_WIDTH, FIRST_HEIGHT};
+    SDL_GetDisplayUsableBounds(screen, &room);
+    return (ui_point){CLAMP_TO(room.w, LEAST_WIDTH, (int)(FIRST_WIDTH * factor)),
+                      CLAMP_TO(room.h, LEAST_HEIGHT, (int)(FIRST_HEIGHT * factor))};
+}
+
+static void watch(const window_display *display) {
+#ifdef SDL_VIDEO_DRIVER_X11
+    SDL_SysWMinfo info;
+    SDL_VERSION(&info.version);
+    if (display->desktop && SDL_GetWindowWMInfo(display->window, &info)) {
+        desktop_watch(display->desktop, info.info.x11.window);
+    }
+#else
+    (void)display;
+#endif
 }
 
 bool display_open(window_display *display, reason *why) {
@@ -153,8 +128,9 @@ bool display_open(window_display *display, reason *why) {
         SDL_Quit();
         return false;
     }
-    display->x11 = text_equal(SDL_GetCurrentVideoDriver(), "x11") ? XOpenDisplay(NULL) : NULL;
-    display->density = x11_density(display->x11);
+    display->desktop = desktop_open(SDL_GetCurrentVideoDriver());
+    display->density =
+        display->desktop ? CLAMP_TO(desktop_density(display->desktop), 1, MOST_DENSITY) : 1;
     bool touch = text_equal(getenv("STARJAR_TOUCH") ?: "", "1");
     ui_point size = fitting_size(0, display->density);
     display->window =
@@ -165,7 +141,7 @@ bool display_open(window_display *display, reason *why) {
         display_hang_up(display);
         return false;
     }
-    x11_watch(display->x11, display->window);
+    watch(display);
     SDL_SetWindowMinimumSize(display->window, touch ? LEAST_TOUCH_SIDE : LEAST_WIDTH,
                              touch ? LEAST_TOUCH_SIDE : LEAST_HEIGHT);
     painter_open(&display->painter, size.x, size.y);
@@ -178,8 +154,8 @@ bool display_open(window_display *display, reason *why) {
 }
 
 void display_hang_up(window_display *display) {
-    if (display->x11) {
-        XCloseDisplay(display->x11);
+    if (display->desktop) {
+        desktop_close(display->desktop);
     }
     if (display->renderer) {
         SDL_DestroyRenderer(display->renderer); // and its texture
@@ -210,9 +186,9 @@ static void resize_for(window_display *display, int scale_percent) {
     if (SDL_GetWindowFlags(display->window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) {
         return;
     }
-    int desktop = MAX(SDL_GetWindowDisplayIndex(display->window), 0);
-    ui_point size = fitting_size(desktop, display->density * scale_percent / 100);
-    int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)desktop);
+    int screen = MAX(SDL_GetWindowDisplayIndex(display->window), 0);
+    ui_point size = fitting_size(screen, display->density * scale_percent / 100);
+    int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY((unsigned)screen);
     SDL_SetWindowSize(display->window, size.x, size.y);
     SDL_SetWindowPosition(display->window, middle, middle);
 }

@@ -3,19 +3,19 @@
 
 #include "art/paint.h"
 #include "base/reason.h"
+#include "platform/desktop.h"
 
 #include <SDL.h>
-#include <X11/Xlib.h>
 
 typedef struct {
     SDL_Window *window;
     art_painter painter;
     cairo_surface_t *picture;
     damage_map damage;
-    // X11 takes pixels straight from memory. Other systems take them only through the GPU, and
+    // A `desktop` takes pixels straight from memory. Wayland takes them only through the GPU, and
     // there SDL 2.26 sizes a window's own surface in units, not pixels, so a texture is used.
-    Display *x11;           // a connection of our own; NULL on any other window system
-    SDL_Renderer *renderer; // NULL on X11
+    desktop *desktop;
+    SDL_Renderer *renderer; // where that is NULL
     SDL_Texture *texture;
     SDL_Rect *changed; // an stb_ds array
     double density;
@@ -31,8 +31,5 @@ void display_fit(window_display *display); // to the window's size; all of it is
 // Takes up the player's scale, palette and choice of full screen. True if the screen needs a frame.
 // A choice of full screen that the desktop refuses is taken back.
 bool display_follow(window_display *display, preferences *chosen);
-// Another program can destroy an X11 window with none of the usual asking. SDL takes no notice, and
-// would wait for ever to close it.
-bool display_is_destroyed(const window_display *display);
 // False if the drawing was already on show.
 bool display_show(window_display *display, draw_list drawing);

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "platform/clock.h"
+#include "platform/desktop.h"
+#include "platform/files.h"
 #include "platform/signals.h"
 #include "platform/worker.h"
 #include "scenes/screen_text.h"
@@ -24,22 +26,14 @@ struct window {
     const char *text_path;
     uint64_t text_hash;
     FILE *frame_log;
-    XIOErrorHandler usual_handler;
 };
 
-// Xlib ends the process if this handler returns, and gives it no context. Nothing speaks to the
-// display during ui_step, so the jump never leaves the app in the middle of one.
+// Nothing speaks to the display during ui_step, so the jump never leaves the app in the middle of
+// one.
 static jmp_buf display_lost;
 
-static int leave_lost_display(Display *display) {
-    (void)display;
+static void leave_lost_display(void) {
     longjmp(display_lost, 1);
-}
-
-// Xlib's own handler would end the process unsaved, say for drawing on a window just destroyed.
-static int overlook_error(Display *display, XErrorEvent *error) {
-    (void)display, (void)error;
-    return 0;
 }
 
 static void refresh(window *self) {
@@ -102,8 +96,8 @@ static void handle_events(window *self, int most_wait_ms) {
         handle(self, &event);
         waiting = clock_steady_ms() < deadline && SDL_PollEvent(&event);
     }
-    if (display_is_destroyed(&self->display)) {
-        leave_lost_display(NULL);
+    if (self->display.desktop && desktop_lost_window(self->display.desktop)) {
+        leave_lost_display();
     }
     int number = signals_next();
     if (signals_is_interrupt(number)) {
@@ -136,7 +130,7 @@ static bool is_open(const window *self) {
 
 window *window_open(ui_app app, reason *why) {
     signals_catch_stops();
-    XSetErrorHandler(overlook_error); // first, since SDL goes back to it while shutting down
+    desktop_overlook_errors(); // first, since SDL goes back to this while shutting down
     window *self = NEW(window);
     if (!display_open(&self->display, why)) {
         free(self);
@@ -144,11 +138,11 @@ window *window_open(ui_app app, reason *why) {
     }
     self->text_path = getenv("STARJAR_SCREEN_TEXT");
     const char *log_path = getenv("STARJAR_FRAME_LOG");
-    self->frame_log = log_path ? fopen(log_path, "we") : NULL;
+    self->frame_log = log_path ? file_open(log_path, FILE_TO_REPLACE) : NULL;
     self->ui = ui_open(app, &self->display.painter.display);
     events_start(self->ui, self->display.painter.touch);
     self->sound = sound_open(self->ui);
-    self->usual_handler = XSetIOErrorHandler(leave_lost_display);
+    desktop_on_loss(leave_lost_display);
     refresh(self);
     return self;
 }
@@ -186,7 +180,7 @@ void window_close(window *self) {
             display_hang_up(&self->display);
         }
     }
-    XSetIOErrorHandler(self->usual_handler);
+    desktop_on_loss(NULL);
     ui_close(self->ui);
     display_free(&self->display);
     if (self->frame_log) {

@@ -16,7 +16,7 @@ if(TARGET window)
   add_executable(plot_sheet plot_sheet.c)
   target_link_libraries(plot_sheet PRIVATE art)
   add_executable(close_window close_window.c)
-  target_link_libraries(close_window PRIVATE base PkgConfig::window_packages)
+  target_link_libraries(close_window PRIVATE base X11)
 endif()
 
 foreach(user widgets_test_helpers test_art_paint test_terminal_paint)

@@ -17,7 +17,7 @@ pure='^(__(asan|ubsan|stack_chk|assert_fail|ctype_|errno_location|u?(div|mod|div
 pure+='|_GLOBAL_OFFSET_TABLE_|(json|utf8proc|content)_|part_kinds$|XXH'
 # With these the generator reads and writes packs, in memory.
 pure+='|(draft|entry|loader|problems?|schema)_|yaml_(get|whole_number)$'
-pure+='|compress|inflate|sodium_(base64|bin2)|open_memstream|(__)?f(close|printf|put|write)'
+pure+='|compress|inflate|sodium_(base64|bin2)|(__)?fprintf'
 pure+='|bcmp$' # which Clang makes of a memcmp
 pure+='|(__(isoc23_)?)?(mem|str|v?snprintf)|(c|m|re)alloc$|free$|abort$|qsort|bsearch$|(imax|l|ll)?abs$|to(low|upp)er$)'
 nm --defined-only --format=just-symbols "${rules[@]}" | sort -u >"$scratch/defined"

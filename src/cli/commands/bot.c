@@ -1,5 +1,6 @@
 // `starjar bot`: plays a new career, and reports on its pace.
 #include "bot/bot.h"
+#include "platform/files.h"
 
 #include "base/format.h"
 #include "base/text.h"
@@ -160,7 +161,8 @@ static bool play(hosted_bot *hosted, const bot_options *options, bot_report **ru
         content_find_handicap(hosted->game->career.content, options->handicap, why) == NO_ID) {
         return false;
     }
-    hosted->transcript = options->transcript ? fopen(options->transcript, "wx") : NULL;
+    hosted->transcript =
+        options->transcript ? file_open(options->transcript, FILE_TO_CREATE) : NULL;
     if (options->transcript && !hosted->transcript) {
         return REFUSE(why, "%s can't be made: %s.", options->transcript, strerror(errno));
     }

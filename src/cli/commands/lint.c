@@ -10,16 +10,18 @@ static bool confirms(const unknown_type *type) {
     reason question;
     reason_set(&question, "Is '%s' a new commodity type? Yes lists it in this file.", type->name);
     fprintf(stderr, "%s [y/N] ", problem_describe(&(problem){type->first_use, question.text}).text);
-    char *answer = NULL;
-    bool answered = getline(&answer, &(size_t){0}, stdin) > 0;
-    if (answered) {
-        answer[strcspn(answer, "\r\n")] = '\0';
-    } else {
+    char answer[8] = "";
+    size_t length = 0;
+    int typed = getchar();
+    for (; typed != EOF && typed != '\n'; typed = getchar()) {
+        if (typed != '\r' && length < sizeof answer - 1) {
+            answer[length++] = (char)typed;
+        }
+    }
+    if (typed == EOF) {
         fputc('\n', stderr);
     }
-    bool yes = answered && (text_same_name(answer, "y") || text_same_name(answer, "yes"));
-    free(answer);
-    return yes;
+    return text_same_name(answer, "y") || text_same_name(answer, "yes");
 }
 
 // Whether any file changed.

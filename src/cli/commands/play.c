@@ -6,15 +6,10 @@
 
 extern const cli_command cli_command_play;
 
-static bool is_set(const char *variable) {
-    const char *value = getenv(variable);
-    return value && *value;
-}
-
 // With no terminal to fall back on, a missing window program is tried, so that the error names it.
 static bool prefers_window(void) {
-    return (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")) &&
-           (file_exists(file_beside_program("starjar-window").text) || !console_is_interactive());
+    return console_has_desktop() &&
+           (file_exists(program_path("starjar-window").text) || !console_is_interactive());
 }
 
 static int run(int argc, char **argv) {

@@ -1,4 +1,5 @@
 #include "server/db/driver.h"
+#include "server/memory_stream.h"
 
 #include "base/text.h"
 #include "platform/clock.h"

@@ -1,5 +1,6 @@
 // What the server says of itself.
 #include "server/area.h"
+#include "server/memory_stream.h"
 
 #include "platform/clock.h"
 #include "server/http/dispatch.h"

@@ -2,6 +2,7 @@
 #include "server/ranked/board.h"
 
 #include "server/db/mirror.h"
+#include "server/memory_stream.h"
 #include "server/ranked/careers.h"
 #include "server/ranked/placings.h"
 

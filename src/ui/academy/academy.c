@@ -133,9 +133,8 @@ static void set_damaged_file_aside(academy *self, puzzle_entry *listed) {
     do {
         text_format(aside.text, sizeof aside.text, "%s.damaged-%d", path.text, ++number);
     } while (file_exists(aside.text));
-    if (rename(path.text, aside.text) == 0) {
-        ui_toast(self->ui, UI_WARNING, "The damaged file is kept as %s.",
-                 strrchr(aside.text, '/') + 1);
+    if (file_move(path.text, aside.text, NULL)) {
+        ui_toast(self->ui, UI_WARNING, "The damaged file is kept as %s.", path_name(aside.text));
         open_entry(self, listed, puzzle);
     }
 }

@@ -71,7 +71,7 @@ void custom_list_take_paste(academy *self) {
     }
     // A terminal pastes the path of a file that is dropped on it.
     file_path path = path_as_typed(pasted);
-    bool is_file = *path.text == '/' && file_is_ordinary(path.text);
+    bool is_file = path_is_absolute(path.text) && file_is_ordinary(path.text);
     char *text =
         is_file ? file_read_text(path.text, CUSTOM_MAX_BYTES, &self->custom.refusal) : NULL;
     self->list = ACADEMY_CUSTOM;

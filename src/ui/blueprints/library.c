@@ -319,15 +319,11 @@ library_entry *library_replace(blueprint_library *library, library_entry *entry,
     return written;
 }
 
-static bool move_file(const char *from, const char *to, reason *why) {
-    return rename(from, to) == 0 || REFUSE(why, "%s: %s.", from, strerror(errno));
-}
-
 bool library_delete(blueprint_library *library, library_entry *entry, reason *why) {
     file_path bin;
     text_format(bin.text, sizeof bin.text, "%s/deleted", library->folder.text);
     file_path kept_as = path_unused(bin.text, entry->plan.design.name, "json");
-    if (!file_make_folders(bin.text, why) || !move_file(entry->path, kept_as.text, why)) {
+    if (!file_make_folders(bin.text, why) || !file_move(entry->path, kept_as.text, why)) {
         return false;
     }
     library_deletion deletion = {memory_copy_text(entry->path), memory_copy_text(kept_as.text)};
@@ -340,7 +336,7 @@ library_entry *library_undo_delete(blueprint_library *library, reason *why) {
     library_deletion last = arrpop(library->deletions);
     file_path other = path_unused(library->folder.text, path_stem(last.path).text, "json");
     const char *path = file_exists(last.path) ? other.text : last.path;
-    library_entry *entry = move_file(last.kept_as, path, why)
+    library_entry *entry = file_move(last.kept_as, path, why)
                                ? read_entry(library, new_entry(library, path), why)
                                : NULL;
     free(last.path);
@@ -350,5 +346,5 @@ library_entry *library_undo_delete(blueprint_library *library, reason *why) {
 
 bool library_adopt(blueprint_library *library, const char *path, const char *name, reason *why) {
     return make_folder(library, why) &&
-           move_file(path, path_unused(library->folder.text, name, "json").text, why);
+           file_move(path, path_unused(library->folder.text, name, "json").text, why);
 }

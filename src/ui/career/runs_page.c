@@ -1,5 +1,6 @@
 #include "ui/career/runs_page.h"
 
+#include "platform/paths.h"
 #include "widgets/celebration.h"
 
 bool runs_page_is_open(const stage *on) {
@@ -180,9 +181,7 @@ void runs_page_notice(stage *on, const json_t *event) {
                      ui_format(ui, "%s to spend", counted_text(ui, began->spoons, "spoon")));
     }
     if (began && *began->kept_save) {
-        const char *slash = strrchr(began->kept_save, '/');
-        ui_toast(ui, UI_INFO, "The last career is kept as %s.",
-                 slash ? slash + 1 : began->kept_save);
+        ui_toast(ui, UI_INFO, "The last career is kept as %s.", path_name(began->kept_save));
     }
     if (bought) {
         ui_toast(ui, UI_GOOD, "%s is yours. %s.", bought->name, bought->gain);

@@ -68,7 +68,7 @@ static void draw_folder_dialog(sound_page *self, ui_context *ui) {
         chosen = false;
     } else if (chosen) {
         // A relative path would mean something else when the game is started from elsewhere.
-        bool relative = *typed && folder.text[0] != '/';
+        bool relative = *typed && !path_is_absolute(folder.text);
         preferences *all = ui_preferences(ui);
         text_copy(all->music_folder, sizeof all->music_folder,
                   relative ? file_behind_links(typed).text : typed);

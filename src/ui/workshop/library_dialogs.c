@@ -11,7 +11,7 @@ static bool picture_export_start(picture_export *self, const char *code, const c
     if (self->renderer) {
         return REFUSE(why, "The last picture is still being drawn. Try again in a moment.");
     }
-    file_path program = file_beside_program("starjar-render");
+    file_path program = program_path("starjar-render");
     const char *fixed[] = {program.text, "render", "-", "-o", path};
     const char **arguments = NEW_ARRAY(const char *, COUNT_OF(fixed) + 2 * self->pack_count + 1);
     memcpy(arguments, fixed, sizeof fixed);
@@ -204,7 +204,7 @@ static bool add_imported(workshop *shop, const content *data, blueprint *plan, r
 bool import_pasted(workshop *shop, const char *text) {
     // A terminal pastes the path of a file that is dropped on it.
     file_path path = path_as_typed(text);
-    bool is_file = *path.text == '/' && file_exists(path.text);
+    bool is_file = path_is_absolute(path.text) && file_exists(path.text);
     if (!is_file && !share_code_is_in(text) && !strchr(text, '{')) {
         return false;
     }
@@ -305,8 +305,8 @@ static void choose_export_kind(ui_context *ui, ui_rect *area, ui_field *path) {
     int offered = exchange_is_by_path() ? EXPORT_KINDS : AS_GIF; // a browser's game makes no GIF
     kind = MIN(kind, offered - 1);
     if (ui_choice(ui, row, names, offered, &kind, UI_KEY_CTRL | 'f', "format")) {
-        const char *dot = strrchr(path->text, '.');
-        int stem = dot && !strchr(dot, '/') ? (int)(dot - path->text) : (int)strlen(path->text);
+        const char *dot = strrchr(path_name(path->text), '.');
+        int stem = dot ? (int)(dot - path->text) : (int)strlen(path->text);
         fill(path, ui_format(ui, "%.*s%s", stem, path->text, extensions[kind]));
     }
     ui_paragraph(ui, area, UI_SMALL | UI_MUTED, about[kind]);

@@ -30,7 +30,7 @@ static const char *rate_label(ui_context *ui, const design_scores *scores) {
 static void draw_row(const workshop *shop, const ui_table *table, int row,
                      const library_entry *entry) {
     if (entry->damage) {
-        ui_cell(table, row, 0, UI_WARNING, "%s", strrchr(entry->path, '/') + 1);
+        ui_cell(table, row, 0, UI_WARNING, "%s", path_name(entry->path));
         ui_cell(table, row, 1, UI_WARNING, "skipped");
         return;
     }

@@ -1,0 +1,22 @@
+# The toolchain for programs that carry their libraries inside them. STARJAR_TARGET is the prefix of
+# one of Debian's compilers, such as x86_64-w64-mingw32.
+set(STARJAR_PORT standalone)
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES STARJAR_TARGET)
+string(REGEX MATCH "^[^-]+" CMAKE_SYSTEM_PROCESSOR ${STARJAR_TARGET})
+
+if(STARJAR_TARGET MATCHES mingw)
+  set(CMAKE_SYSTEM_NAME Windows)
+  set(CMAKE_C_COMPILER ${STARJAR_TARGET}-gcc-posix)
+  set(CMAKE_CXX_COMPILER ${STARJAR_TARGET}-g++-posix)
+  set(CMAKE_RC_COMPILER ${STARJAR_TARGET}-windres)
+  set(flags -O2)
+  set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -s -Wl,--stack,8388608,--gc-sections")
+else()
+  set(CMAKE_SYSTEM_NAME Linux)
+  set(CMAKE_C_COMPILER ${STARJAR_TARGET}-gcc)
+  set(CMAKE_CXX_COMPILER ${STARJAR_TARGET}-g++)
+  set(flags "-O2 -ffunction-sections -fdata-sections -fstack-protector-strong")
+  set(CMAKE_EXE_LINKER_FLAGS_INIT "-static-libgcc -static-libstdc++ -s -Wl,--gc-sections,-z,relro,-z,now")
+endif()
+set(CMAKE_C_FLAGS_INIT ${flags})
+set(CMAKE_CXX_FLAGS_INIT ${flags})
