@@ -112,7 +112,7 @@ target_compile_definitions(cairo PUBLIC CAIRO_WIN32_STATIC_BUILD)
 
 library(cmocka cmocka FILES src/cmocka.c HEADERS include
         DEFINE HAVE_SIGNAL_H HAVE_INTTYPES_H HAVE_STRINGS_H HAVE_MALLOC_H)
-target_compile_definitions(cmocka PUBLIC _UINTPTR_T_DEFINED)
+target_compile_definitions(cmocka PUBLIC _UINTPTR_T)
 target_compile_options(cmocka PUBLIC "SHELL:-include stdint.h")
 
 if(NOT STARJAR_BROWSER)

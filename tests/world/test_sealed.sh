@@ -11,13 +11,12 @@ for object in effects formulas flights measures world_rules; do
     rules+=("$(find "$build/src/content" -name "$object.c.o")")
 done
 
-# Whatever the rules call outside themselves must be on this list. With no fopen, stdout or stderr on
-# it, the only streams that they can write to are in memory.
+# Whatever the rules call outside themselves must be on this list.
 pure='^(__(asan|ubsan|stack_chk|assert_fail|ctype_|errno_location|u?(div|mod|divmod|mulo)ti[34])'
 pure+='|_GLOBAL_OFFSET_TABLE_|(json|utf8proc|content)_|part_kinds$|XXH'
 # With these the generator reads and writes packs, in memory.
 pure+='|(draft|entry|loader|problems?|schema)_|yaml_(get|whole_number)$'
-pure+='|compress|inflate|sodium_(base64|bin2)|(__)?fprintf'
+pure+='|compress|inflate|sodium_(base64|bin2)'
 pure+='|bcmp$' # which Clang makes of a memcmp
 pure+='|(__(isoc23_)?)?(mem|str|v?snprintf)|(c|m|re)alloc$|free$|abort$|qsort|bsearch$|(imax|l|ll)?abs$|to(low|upp)er$)'
 nm --defined-only --format=just-symbols "${rules[@]}" | sort -u >"$scratch/defined"
