@@ -128,6 +128,9 @@ void design_run_picture(const design_run *self, ui_point corner, floor_picture *
     scene.ground.plot.x = origin.x;
     scene.ground.plot.y = origin.y;
     if (self->order->puzzle) {
+        floor_ground own = floor_ground_of(self->order->data, &self->order->puzzle->map, NULL);
+        scene.ground.look = own.look;
+        scene.ground.color = own.color;
         add_deposits(&draft, &scene, memory);
     }
     floor_fill_picture(picture, &scene, memory);
