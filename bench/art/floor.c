@@ -39,7 +39,8 @@ static void frame(ui_context *ui, void *context) {
 
 static void measure(terrain look) {
     static works floor;
-    floor = (works){.camera = {.placed = true, .zoom = 1}, .look = look};
+    floor =
+        (works){.camera = {.placed = true, .aim = {ACROSS / 2.0, DOWN / 2.0, 16}}, .look = look};
     art_painter painter;
     painter_open(&painter, WIDTH, HEIGHT);
     ui_context *ui = ui_open((ui_app){frame, &floor}, &painter.display);

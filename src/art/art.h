@@ -5,6 +5,8 @@
 #include "scenes/picture.h"
 
 void art_surface(cairo_t *cairo, ui_rect box, surface_look look, uint32_t tone, double scale);
+void art_bubble(cairo_t *cairo, ui_rect box, const bubble_picture *bubble, double scale);
+void art_dial(cairo_t *cairo, ui_rect box, uint32_t tone, int percent);
 
 void art_room(art_context *art, cairo_t *cairo, ui_rect box, const room_picture *room);
 void art_port(art_context *art, cairo_t *cairo, ui_rect box, const port_picture *port);

@@ -59,6 +59,10 @@ static uint64_t hash_picture(uint64_t hash, const draw_command *command) {
     case PICTURE_OVERVIEW:
         return HASH_VALUE(HASH_VALUE(hash ^ picture->overview->stamp, picture->overview->frame),
                           picture->overview->limit);
+    case PICTURE_BUBBLE:
+        return HASH_VALUE(hash, picture->bubble);
+    case PICTURE_DIAL:
+        return hash_int(hash, picture->dial_percent);
     case PICTURE_FLOW:
         return HASH_ARRAY(hash, picture->flow.ribbons, picture->flow.count);
     case PICTURE_SHIP:

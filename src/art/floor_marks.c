@@ -3,6 +3,8 @@
 
 #include "base/hash.h"
 
+enum { SMALLEST_BADGED_TILE = 8 }; // in pixels
+
 // Each has a sign of its own, so that colour is never the only clue.
 static void sketch_badge(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
     (void)art;
@@ -66,9 +68,9 @@ static void mark_part(art_context *art, cairo_t *cairo, const floor_view *view,
     ui_rect box = floor_part_box(view, part);
     int tile = view->tile_size.x;
     int size = MAX(tile / 3, 8);
-    // A machine that is never idle is worth a figure only if it holds the others back.
+    // Unless rates are asked for, one that is never idle has a figure only if it is a limit.
     bool limits = part->marked || ui_intersect(part->tiles, view->bottleneck);
-    bool has_figure = part->percent >= 0 && (part->percent < 100 || limits);
+    bool has_figure = part->percent >= 0 && (part->percent < 100 || limits || view->shows_rates);
     // Nothing but its item tells one supply from another.
     bool is_supply = part->kind == PART_SUPPLY;
     if (tile >= SMALLEST_MARKED_TILE || is_supply) {
@@ -89,7 +91,10 @@ static void mark_part(art_context *art, cairo_t *cairo, const floor_view *view,
         art_fill_and_stroke(cairo, ART_STEEL, ART_OUTLINE, 1);
     }
     // Out of season a vine's closed buds say why it waits.
-    if (part->status != NO_STATUS && part->status != MACHINE_WORKING && !part->resting) {
+    // One that is blocked needs no badge, since its packed belt tells of that.
+    bool is_ill = part->status != NO_STATUS && part->status != MACHINE_WORKING &&
+                  (part->status != MACHINE_BLOCKED || view->shows_rates);
+    if (is_ill && !part->resting && tile >= SMALLEST_BADGED_TILE) {
         ui_rect badge = {box.x + box.width - size * 3 / 4, box.y - size / 4, size, size};
         art_stamp(art, cairo, badge,
                   (art_sprite){sketch_badge, &part->status, (uint64_t)part->status}, 1);
@@ -104,13 +109,21 @@ static void stroke_outlined(cairo_t *cairo, uint32_t color) {
     art_stroke(cairo, color, 3);
 }
 
-static void draw_ring(cairo_t *cairo, const floor_view *view, ui_rect tiles, ui_style tone) {
+// Four corners. From far out they stand off, so that they can still be found.
+static void draw_brackets(cairo_t *cairo, const floor_view *view, ui_rect tiles, ui_style tone) {
+    double tile = view->tile_size.x, pulse = sin(view->time_ms * M_PI / 750);
+    double reach = tone == UI_BAD ? MAX(tile * 0.17, 6) + 1.5 * pulse : tile * 0.1;
+    double arm = MAX(tile * 0.32, 6), bend = arm / 2;
     ui_rect box = floor_screen_box(view, tiles);
-    double pulse = sin(view->time_ms * M_PI / 750);
-    double reach = view->tile_size.x * (tone == UI_BAD ? 0.26 + 0.07 * pulse : 0.12);
-    art_rounded_box(cairo, box, -reach, reach + view->tile_size.x / 2.0);
-    art_color(cairo, ui_tone_color(tone), tone == UI_BAD ? 0.1 + 0.05 * pulse : 0.05);
-    cairo_fill_preserve(cairo);
+    for (int corner = 0; corner < 4; corner++) {
+        double east = corner & 1 ? -1 : 1, south = corner & 2 ? -1 : 1; // toward the middle
+        double x = box.x + (corner & 1 ? box.width : 0) - east * reach;
+        double y = box.y + (corner & 2 ? box.height : 0) - south * reach;
+        cairo_move_to(cairo, x, y + south * arm);
+        cairo_line_to(cairo, x, y + south * bend);
+        cairo_curve_to(cairo, x, y, x, y, x + east * bend, y);
+        cairo_line_to(cairo, x + east * arm, y);
+    }
     stroke_outlined(cairo, ui_tone_color(tone));
 }
 
@@ -147,11 +160,11 @@ void art_ghost(art_context *art, cairo_t *cairo, ui_rect box, const placed_part 
 void art_floor_marks(art_context *art, cairo_t *cairo, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     if (!ui_is_empty(view->bottleneck)) {
-        draw_ring(cairo, view, view->bottleneck, UI_BAD);
+        draw_brackets(cairo, view, view->bottleneck, UI_BAD);
     }
     for (int i = 0; i < floor->part_count; i++) {
         if (floor->parts[i].marked) {
-            draw_ring(cairo, view, floor->parts[i].tiles, UI_WARNING);
+            draw_brackets(cairo, view, floor->parts[i].tiles, UI_WARNING);
         }
     }
     for (int i = 0; i < floor->part_count; i++) {

@@ -174,6 +174,12 @@ static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *c
         art_write(art, cairo, (art_font){box.height * 7 / 8, 800}, command->text, box.x,
                   box.y + box.height * 0.44);
         break;
+    case PICTURE_BUBBLE:
+        art_bubble(cairo, box, &picture->bubble, scale);
+        break;
+    case PICTURE_DIAL:
+        art_dial(cairo, box, ui_tone_color(command->style), picture->dial_percent);
+        break;
     case PICTURE_BATTLE:
         art_battle(art, cairo, box, picture->battle, scale);
         break;

@@ -113,6 +113,8 @@
     X(FLOOR_PAN_RIGHT, "floor_pan_right", KEYS_FLOOR, 'd', "Pan right", .repeats = true)          \
     X(FLOOR_ZOOM_IN, "floor_zoom_in", KEYS_FLOOR, '+', "Zoom in", .repeats = true, .second = '=') \
     X(FLOOR_ZOOM_OUT, "floor_zoom_out", KEYS_FLOOR, '-', "Zoom out", .repeats = true)             \
+    X(FLOOR_RATES, "floor_rates", KEYS_FLOOR, '%', "Show or hide the rates", .yields = true)      \
+    X(FLOOR_STATS, "floor_stats", KEYS_FLOOR, ':', "The floor's stats", .yields = true)           \
     X(FLOOR_BELT, "floor_belt", KEYS_FLOOR, '1', "Belt")                                          \
     X(FLOOR_TUNNEL, "floor_tunnel", KEYS_FLOOR, '2', "Tunnel")                                    \
     X(FLOOR_SPLITTER, "floor_splitter", KEYS_FLOOR, '3', "Splitter")                              \

@@ -51,6 +51,14 @@ placed_part floor_place_part(const scene_part *part) {
     return placed;
 }
 
+static ui_rect far_cells(const floor_view *view, ui_rect tiles) {
+    ui_point each = view->tiles_a_cell, first = {tiles.x / each.x, tiles.y / each.y};
+    return ui_is_empty(tiles) ? (ui_rect){0}
+                              : (ui_rect){view->origin.x + first.x, view->origin.y + first.y,
+                                          (tiles.x + tiles.width - 1) / each.x - first.x + 1,
+                                          (tiles.y + tiles.height - 1) / each.y - first.y + 1};
+}
+
 ui_rect floor_screen_box(const floor_view *view, ui_rect tiles) {
     if (view->glide > 0) {
         double tile = view->glide;
@@ -58,6 +66,9 @@ ui_rect floor_screen_box(const floor_view *view, ui_rect tiles) {
         return (ui_rect){view->origin.x + from.x, view->origin.y + from.y,
                          (int)floor((tiles.x + tiles.width) * tile) - from.x,
                          (int)floor((tiles.y + tiles.height) * tile) - from.y};
+    }
+    if (view->tiles_a_cell.y) {
+        return far_cells(view, tiles);
     }
     ui_point size = view->tile_size;
     return (ui_rect){view->origin.x + tiles.x * size.x, view->origin.y + tiles.y * size.y,

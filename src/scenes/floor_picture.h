@@ -74,9 +74,11 @@ typedef struct {
 } placed_prop;
 
 typedef struct {
-    ui_point origin;    // where the floor's north-west corner is on screen
-    ui_point tile_size; // across and down
-    ui_rect visible;    // tiles
+    ui_point origin;       // where the floor's north-west corner is on screen
+    ui_point tile_size;    // across and down
+    ui_point tiles_a_cell; // in place of that, from far out in a terminal; otherwise zeroes
+    int moving;            // the camera has yet to arrive
+    ui_rect visible;       // tiles
     int width, height;
     int time_ms; // within a minute; 0 while nothing runs
     // In tiles, and empty when absent; so is the ghost's.

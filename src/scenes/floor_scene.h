@@ -55,8 +55,17 @@ typedef struct {
 typedef struct {
     const char *title, *detail;
     ui_style tone;
-    bool at_cursor; // the card goes beside the cursor
+    bool at_cursor;    // the card goes beside the cursor
+    const char *label; // a few words by what is in hand, in the window; may be NULL
 } scene_tip;
+
+// What a starved machine lacks, for a label in the window.
+enum { FLOOR_MOST_WANTS = 4 };
+typedef struct {
+    ui_rect tiles;
+    ui_icon icon;
+    const char *words;
+} scene_want;
 
 // Zeroed, there are no seasons.
 typedef struct {
@@ -75,7 +84,6 @@ typedef struct {
     bool running; // belts and machines move, and frames are asked for
 
     floor_ground ground;
-    scene_season season;
     floor_port port; // for as many pads as the ground has
     bool shows_rates;
 
@@ -85,10 +93,12 @@ typedef struct {
     const ui_point *bottleneck; // ringed, with the callout beside it
     const char *callout_title, *callout_detail;
     const scene_tip *tip;
+    const scene_want *wants;
+    int want_count;
 
     ui_rect selection; // in tiles; may be empty
     ui_rect built;     // in tiles; a new camera closes in on it, unless it is empty
-    bool overview;     // all of the floor shows at first, as a thumbnail if no zoom is small enough
+    bool overview;     // all of the floor shows at first, in cells as a thumbnail if it is large
     bool fitted;       // a new camera draws back as far as it must to show all of the floor
     bool ghost_allowed;
     bool drag_pans; // the left button pans, as the middle one always does
@@ -116,22 +126,38 @@ typedef struct {
     int intake_count, next_pop;
 } floor_arrivals;
 
-// Where a camera was in the last frame.
 typedef struct {
-    ui_rect box, screen;
-    double x, y;
-    int zoom;
+    double x, y; // the point in the middle of the box, in tiles
+    double tile; // the width of one, in pixels or cells
 } floor_aim;
 
-// Kept by the caller; zeroed, it fits the floor to its box.
+typedef struct {
+    floor_aim from, to;
+    int64_t began_at;
+} floor_glide;
+
+typedef struct {
+    ui_rect box, screen;
+    floor_aim aim;
+    bool cells;
+} floor_setting;
+
+// Kept by the caller, who moves it through floor_camera.h. Zeroed, it frames the floor.
 typedef struct {
     bool placed;
-    double x, y; // the point in the middle of the view, in tiles
-    int zoom;    // add or subtract 1 for a step in or out
+    floor_aim aim, shown; // where it is going, and where it has got to
+    floor_glide glide;
+    floor_setting last; // of the last frame
+    ui_rect framed;     // the tiles that it first showed whole
+    bool steered;       // by the player, since then
+    bool holds_still;   // the floor keeps its place on the screen when its box changes
+
+    int steps_in;
+    enum { CAMERA_STAYS, CAMERA_TILE, CAMERA_WHOLE } wish;
+    ui_point wished;
+
     ui_point followed, pointed, grabbed;
     bool dragging;
-    bool holds_still; // the floor keeps its place on the screen when its box changes
-    floor_aim last;
     ui_rect seen; // the tiles last in view. A scene may leave out what lies over 2 tiles beyond
     floor_arrivals arrivals;
 } floor_camera;
@@ -152,7 +178,12 @@ typedef struct {
 } floor_input;
 
 // Pans and zooms by mouse. The keys are the caller's, who moves the cursor or the camera.
+// It lies beneath the panels that this frame has floated.
 floor_input ui_floor(ui_context *ui, ui_rect box, const floor_scene *scene, floor_camera *camera);
+// A ring that is `share` full, round a good's picture. It is for the window.
+void ui_dial(ui_context *ui, ui_rect box, ui_style tone, double share, ui_icon icon);
+// How long a vine has left. It floats at the top left, or in cells takes a row.
+void ui_season(ui_context *ui, ui_rect *area, scene_season season);
 // A still picture of all its parts, as large as the box allows. Scenes of one size come out at one
 // scale.
 void ui_floor_thumbnail(ui_context *ui, ui_rect box, const floor_scene *scene);

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "scenes/picture.h"
 #include "widgets/context.h"
-#include "widgets/panels.h"
+#include "widgets/floating.h"
 
 enum { WORDS_WIDTH = 150 }; // in cells, over all the rows of a bar
 
@@ -64,14 +64,40 @@ static void draw_picture(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_styl
     }
 }
 
+// Under a pointer, its price is in its tip.
+static void draw_desk_picture(ui_context *ui, ui_rect box, ui_slot_spec slot, ui_style tone) {
+    ui_style ink = slot.selected ? UI_ON_ACCENT : tone;
+    ui_rect face = ui_inset(box, 0, ui_size(ui, 0, 2));
+    ui_draw_text(ui, ui_cut_bottom(&face, ui_size(ui, 0, 16)), UI_SMALL | UI_CENTER | ink,
+                 slot.label);
+    int side = ui_size(ui, 0, 34);
+    ui_rect picture = {ui_middle(face).x - side / 2, face.y + face.height - side, side, side};
+    draw_part(ui, picture, slot, tone);
+    ui_rect row = ui_inset(ui_cut_top(&face, ui_size(ui, 0, 15)), ui_size(ui, 0, 4), 0);
+    ui_draw_text(ui, row, UI_SMALL_STRONG | ink, key_of(ui, slot).text);
+    if (slot.others) {
+        ui_draw_text(ui, row, UI_SMALL_STRONG | UI_RIGHT | (slot.selected ? ink : UI_ACCENT), "+");
+    }
+}
+
 static bool draw_slot(ui_context *ui, ui_rect box, ui_slot_spec slot) {
     slot.note = slot.note ? slot.note : "";
     if (slot.place) {
         *slot.place = box;
     }
-    surface_kind kind = ui_is_compact(ui) ? SURFACE_BUTTON : SURFACE_SLOT; // with no panel behind
-    ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, kind, slot.selected));
-    (ui->display->cells ? draw_words : draw_picture)(ui, box, slot, slot.dimmed ? UI_MUTED : 0);
+    bool on_desk = !ui->display->cells && !ui_is_compact(ui);
+    surface_look look =
+        ui_pointed_look(ui, box, ui_is_compact(ui) ? SURFACE_BUTTON : SURFACE_SLOT, slot.selected);
+    if (on_desk && slot.selected) {
+        look = (surface_look){SURFACE_PRIMARY_BUTTON};
+    }
+    ui_draw_surface(ui, box, 0, look);
+    (on_desk              ? draw_desk_picture
+     : ui->display->cells ? draw_words
+                          : draw_picture)(ui, box, slot, slot.dimmed ? UI_MUTED : 0);
+    if (slot.tip) {
+        ui_offer_tip(ui, box, slot.tip);
+    }
     return ui_click_if(ui, ui_key(ui, slot.key, NULL) || ui_take_click(ui, box));
 }
 
@@ -88,20 +114,19 @@ static int flow_words(ui_context *ui, int width, int widest, const ui_slot_spec 
     return at.y + 1;
 }
 
-// Pictures get equal widths, but the selected one takes more if its label needs it.
-static void share_row(ui_context *ui, ui_rect bar, const ui_slot_spec *slots, int count,
+static void float_row(ui_context *ui, ui_rect area, const ui_slot_spec *slots, int count,
                       ui_rect *places) {
-    int extra = 0;
+    int gap = ui_size(ui, 0, 3), width = -gap;
     for (int i = 0; i < count; i++) {
-        int needed = ui_text_width(ui, UI_SMALL_STRONG, slots[i].label) + 3 * ui->sizes.space;
-        extra = slots[i].selected ? MAX(needed - bar.width / count, 0) * count / MAX(count - 1, 1)
-                                  : extra;
+        int label = ui_text_width(ui, UI_SMALL, slots[i].label) + ui_size(ui, 0, 6);
+        places[i].width = MAX(label, ui_size(ui, 0, slots[i].presses > 1 ? 70 : 56));
+        places[i].width = MIN(places[i].width, area.width / count - gap);
+        width += places[i].width + gap;
     }
+    ui_rect bar = ui_float(ui, area, UI_BOTTOM_MIDDLE, width, ui_size(ui, 0, 60));
     for (int i = 0; i < count; i++) {
-        int left = bar.width - extra - (count - i - 1) * ui->sizes.space;
-        places[i] = ui_cut_left(&bar, left / (count - i) + (slots[i].selected ? extra : 0));
-        extra = slots[i].selected ? 0 : extra;
-        ui_cut_left(&bar, ui->sizes.space);
+        places[i] = ui_cut_left(&bar, places[i].width);
+        ui_cut_left(&bar, gap);
     }
 }
 
@@ -121,7 +146,6 @@ static int draw_compact_bar(ui_context *ui, ui_rect *area, const ui_slot_spec *s
         ui_slot_spec slot = slots[i];
         slot.key = slot.presses = 0;
         chosen = draw_slot(ui, ui_inset(box, ui_size(ui, 0, 1), 0), slot) ? i : chosen;
-        ui_offer_tip(ui, box, slot.tip);
         ui_end_strip_item(ui);
     }
     return chosen;
@@ -145,9 +169,7 @@ int ui_hotbar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int coun
             places[i] = ui_overlap(places[i], bar);
         }
     } else {
-        ui_rect bar = ui_take_bottom(ui, area, ui->sizes.slot + ui_size(ui, 0, 16));
-        bar = ui_tight_panel(ui, bar, NULL);
-        share_row(ui, bar, slots, count, places);
+        float_row(ui, *area, slots, count, places);
     }
     int chosen = -1;
     for (int i = 0; i < count; i++) {
@@ -185,7 +207,10 @@ int ui_slot_menu_take(ui_context *ui, ui_rect over, const ui_slot_spec *rows, in
             return i;
         }
     }
-    ui_take_click(ui, menu);
+    // No button of the mouse reaches what lies beneath.
+    if (ui->event.kind == UI_EVENT_PRESS && ui_is_hovering(ui, menu)) {
+        ui_use_event(ui);
+    }
     return -1;
 }
 

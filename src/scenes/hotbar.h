@@ -16,10 +16,11 @@ typedef struct {
     int others;      // parts that it also holds
     ui_rect *place;  // is told where the slot was drawn; may be NULL
     bool locked;     // on a phone it then goes last
-    const char *tip; // for a finger that holds it; may be NULL
+    const char *tip; // for a pointer or finger that rests on it; may be NULL
 } ui_slot_spec;
 
-// A bar of them, off the bottom. Gives the one chosen, or -1.
+// A bar of them, off the bottom; on a desk it floats there, and cuts nothing.
+// Gives the one chosen, or -1.
 int ui_hotbar(ui_context *ui, ui_rect *area, const ui_slot_spec *slots, int count);
 
 // A menu of slots that floats above the slot at `over`, and leaves the rest of the page working.

@@ -56,6 +56,14 @@ typedef struct {
     ui_rect cursor, lifted;       // empty for none
 } battle_picture;
 
+// It points at what lies above or below its body. The command's box has room for its shadow.
+enum { BUBBLE_SIGN_WIDTH = 32 };
+typedef struct {
+    ui_rect body;
+    int points_at; // across the screen
+    int is_limit;  // it then has a sign at its left
+} bubble_picture;
+
 typedef enum {
     PICTURE_PART,
     PICTURE_GLOW, // stars, and the light behind a jar
@@ -66,6 +74,8 @@ typedef enum {
     PICTURE_BATTLE,
     PICTURE_FLOOR,
     PICTURE_OVERVIEW,
+    PICTURE_BUBBLE,
+    PICTURE_DIAL, // a ring, filled in the command's tone
     PICTURE_SHIP,
     PICTURE_WORLD,
     PICTURE_SPRITE,
@@ -90,6 +100,8 @@ typedef struct scene_picture {
         const battle_picture *battle;
         const floor_picture *floor;
         const overview_picture *overview;
+        bubble_picture bubble;
+        int dial_percent;
         ship_picture ship;
         world_picture world;
         sprite_look sprite;

@@ -28,7 +28,7 @@ char *screen_text(draw_list drawing) {
             print_line(&out, command->box, "[cover]");
         }
         const floor_picture *floor = drawn_floor(command);
-        if (floor) {
+        if (floor && !floor->view.moving) { // a script must wait for it to arrive
             print_line(&out, floor_screen_box(&floor->view, (ui_rect){0, 0, 1, 1}), "[tile]");
         }
     }

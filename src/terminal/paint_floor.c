@@ -1,4 +1,5 @@
 // The factory floor. Belts are lines through their tiles, and machines are named blocks.
+#include "base/hash.h"
 #include "base/text.h"
 #include "terminal/painters.h"
 
@@ -23,14 +24,20 @@ static ui_point exit_of(ui_rect tile, part_dir direction) {
 }
 
 // Each kind has a character of its own, so that none depends on colour. Most are those of packs.
-static void paint_tile(cell_grid *grid, const floor_picture *floor, ui_point tile) {
-    ui_rect box = floor_screen_box(&floor->view, (ui_rect){tile.x, tile.y, 1, 1});
+void cells_paint_ground(cell_grid *grid, const floor_ground *ground, ui_point tile, ui_rect box) {
+    // Open ground has its world's own signs scattered among the dots that mark its tiles.
+    static const char *const signs[TERRAIN_COUNT] = {
+        [TERRAIN_CLOUDS] = "≈", [TERRAIN_DEEP] = "˙",   [TERRAIN_DUNES] = "∴",
+        [TERRAIN_FIELDS] = ",", [TERRAIN_GARDEN] = "'", [TERRAIN_ICE] = "`",
+        [TERRAIN_MOON] = "°",   [TERRAIN_NIGHT] = "˚",  [TERRAIN_RINGS] = "¨"};
     ui_point hub = hub_of(box);
-    uint32_t soil = floor_ground_color(&floor->ground);
-    bool bench = floor->ground.look == TERRAIN_BENCH;
-    switch (floor_ground_at(&floor->ground, tile)) {
+    uint32_t soil = floor_ground_color(ground);
+    bool bench = ground->look == TERRAIN_BENCH;
+    bool has_sign =
+        signs[ground->look] && !grid->ascii && random_at(0, 0, (uint64_t)tile.x, tile.y) % 5 == 0;
+    switch (floor_ground_at(ground, tile)) {
     case GROUND_OPEN:
-        grid_write(grid, hub.x, hub.y, "·",
+        grid_write(grid, hub.x, hub.y, has_sign ? signs[ground->look] : "·",
                    bench ? CELL_FAINT : ui_mix_colors(cells_legible(soil), CELL_FAINT, 0.3), 0);
         break;
     case GROUND_PAD:
@@ -66,16 +73,21 @@ static void paint_tunnel(cell_grid *grid, const floor_view *view, const placed_p
     }
 }
 
+void cells_paint_deposit(cell_grid *grid, const floor_view *view, const placed_deposit *deposit) {
+    grid_repeat(grid, floor_screen_box(view, deposit->tiles), grid->ascii ? "▒" : "░",
+                cells_legible(deposit->color));
+}
+
 static void paint_ground(cell_grid *grid, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     ui_rect seen = view->visible;
     for (int i = 0; i < seen.width * seen.height; i++) {
-        paint_tile(grid, floor, (ui_point){seen.x + i % seen.width, seen.y + i / seen.width});
+        ui_point tile = {seen.x + i % seen.width, seen.y + i / seen.width};
+        cells_paint_ground(grid, &floor->ground, tile,
+                           floor_screen_box(view, (ui_rect){tile.x, tile.y, 1, 1}));
     }
     for (int i = 0; i < floor->deposit_count; i++) {
-        const placed_deposit *deposit = &floor->deposits[i];
-        grid_repeat(grid, floor_screen_box(view, deposit->tiles), grid->ascii ? "▒" : "░",
-                    cells_legible(deposit->color));
+        cells_paint_deposit(grid, view, &floor->deposits[i]);
     }
     for (int i = 0; i < floor->part_count; i++) {
         paint_tunnel(grid, view, &floor->parts[i]);
@@ -141,6 +153,10 @@ static formatted name_of(const placed_part *part, int room) {
     size_t size = (int)strlen(whole) > room ? (size_t)CLAMP_TO(room, 1, 4) + 1 : sizeof name.text;
     text_copy(name.text, size, whole);
     return name;
+}
+
+char cells_part_initial(const placed_part *part) {
+    return name_of(part, 1).text[0];
 }
 
 // "♣40%" for a hive's beds, and "^40%" for a press's heat.
@@ -350,6 +366,13 @@ static void paint_rate(cell_grid *grid, const floor_picture *floor, const placed
     grid_write(grid, at.x, at.y, text, ui_tone_color(UI_MUTED), 0);
 }
 
+static void paint_frames(cell_grid *grid, const floor_view *view) {
+    bool beat = view->time_ms / PULSE_MS % 2;
+    paint_brackets(grid, floor_screen_box(view, view->bottleneck), beat ? "►" : "»",
+                   beat ? "◄" : "«", UI_BAD);
+    paint_brackets(grid, floor_screen_box(view, view->selection), "{", "}", UI_INFO);
+}
+
 static void paint_marks(cell_grid *grid, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
@@ -370,14 +393,17 @@ static void paint_marks(cell_grid *grid, const floor_picture *floor) {
             paint_brackets(grid, floor_screen_box(view, part->tiles), ">", "<", UI_WARNING);
         }
     }
-    bool beat = view->time_ms / PULSE_MS % 2;
-    paint_brackets(grid, floor_screen_box(view, view->bottleneck), beat ? "►" : "»",
-                   beat ? "◄" : "«", UI_BAD);
-    paint_brackets(grid, floor_screen_box(view, view->selection), "{", "}", UI_INFO);
+    paint_frames(grid, view);
 }
 
 void cells_paint_floor(cell_grid *grid, const floor_picture *floor) {
     const floor_view *view = &floor->view;
+    if (view->tiles_a_cell.y) {
+        cells_paint_far_floor(grid, floor);
+        paint_frames(grid, view);
+        paint_brackets(grid, floor_screen_box(view, view->cursor), "[", "]", UI_ACCENT);
+        return;
+    }
     paint_ground(grid, floor);
     for (floor_level level = FLOOR_LEVEL_GROUND; level <= FLOOR_LEVEL_GHOSTS; level++) {
         for (int i = 0; i < floor->part_count; i++) {

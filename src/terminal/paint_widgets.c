@@ -212,6 +212,8 @@ static void paint_picture(cell_grid *grid, const draw_command *command) {
     switch (picture->kind) {
     case PICTURE_PART: // their labels say it better than a cell could
     case PICTURE_OVERVIEW:
+    case PICTURE_BUBBLE:
+    case PICTURE_DIAL:
     case PICTURE_SHIP:
     case PICTURE_WORLD:
     case PICTURE_SPRITE:

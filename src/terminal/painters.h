@@ -14,6 +14,12 @@ void cells_paint_orbit(cell_grid *grid, const orbit_picture *orbit);
 void cells_paint_battle(cell_grid *grid, const battle_picture *battle);
 void cells_paint_floor(cell_grid *grid, const floor_picture *floor);
 
+// What the near and far views of a floor share.
+void cells_paint_far_floor(cell_grid *grid, const floor_picture *floor);
+void cells_paint_ground(cell_grid *grid, const floor_ground *ground, ui_point tile, ui_rect box);
+void cells_paint_deposit(cell_grid *grid, const floor_view *view, const placed_deposit *deposit);
+char cells_part_initial(const placed_part *part);
+
 void cells_paint_line(cell_grid *grid, ui_point from, ui_point to, uint32_t ink); // of dots
 const char *cells_item_glyph(ui_shape shape);
 // The colour, lightened if it would be lost on the dark page.

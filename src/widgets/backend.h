@@ -49,6 +49,7 @@ typedef struct {
     bool dropped;     // the paste is the path of a file that was dropped on the window
     bool held;        // the move is a finger's, which has rested already
     ui_point by;      // how far fingers moved
+    double growth;    // of the span between two fingers, as a factor
 } ui_event;
 
 // The back end keeps `display` up to date.

@@ -71,7 +71,9 @@ struct ui_context {
     key_offer *offers;
     tap_target *targets; // of the compact layout
     ui_rect *drag_takers;
-    ui_rect key_bar; // in the compact layout, the actions menu's button
+    ui_rect *covers;    // panels that float over a scene
+    int first_covering; // of the commands
+    ui_rect key_bar;    // in the compact layout, the actions menu's button
     ui_rect top_bar;
     ui_rect lent_row; // to notices
     ui_rect back_button;

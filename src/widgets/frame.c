@@ -30,6 +30,7 @@ static void forget_frame(ui_context *ui) {
     arrfree(ui->offers);
     arrfree(ui->targets);
     arrfree(ui->drag_takers);
+    arrfree(ui->covers);
 }
 
 void ui_close(ui_context *ui) {

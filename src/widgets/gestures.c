@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static const double ZOOM_STEP = 1.25; // about what parts one of the floor's zooms from the next
+static const double ZOOM_STEP = 1.25; // about what a notch of a wheel does
 
 static double distance(ui_point a, ui_point b) {
     return hypot(a.x - b.x, a.y - b.y);
@@ -42,7 +42,7 @@ static gesture land(gesture_reader *self, int64_t now, finger_event event) {
                  self->fingers[0].at);
     self->state = self->state == FINGERS_RESTING ? FINGERS_RESTING : FINGERS_PINCHING;
     self->last = between(self);
-    self->span = span(self);
+    self->span = self->last_span = span(self);
     return ended;
 }
 
@@ -51,6 +51,8 @@ static gesture pinch(gesture_reader *self) {
     gesture made = moved_to(self, GESTURE_PINCH, between(self));
     made.steps_in = (int)(log(span(self) / self->span) / log(ZOOM_STEP));
     self->span *= pow(ZOOM_STEP, made.steps_in);
+    made.growth = span(self) / self->last_span;
+    self->last_span = span(self);
     return made;
 }
 

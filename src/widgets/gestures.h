@@ -28,6 +28,7 @@ typedef struct {
     ui_point from; // where it landed
     ui_point by;   // since the last gesture
     int steps_in;  // of zoom; negative as the fingers close
+    double growth; // of the span between them since the last gesture, as a factor
 } gesture;
 
 enum { GESTURE_HOLD_MS = 450, GESTURE_FINGERS = 2 };
@@ -45,6 +46,7 @@ typedef struct {
     int64_t landed_at;
     ui_point last; // what `by` is measured from
     double span;   // between two fingers, at the last step of zoom
+    double last_span;
 } gesture_reader;
 
 // A finger that strays no farther than `slack` has not moved.

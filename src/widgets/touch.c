@@ -21,7 +21,10 @@ void ui_take_drags(ui_context *ui, ui_rect box) {
 }
 
 static bool takes_drags(const ui_context *ui, ui_point at) {
-    return FIND(box, ui->drag_takers, ui_contains(*box, at)) != NULL;
+    // A scene takes none through a panel that floats over it.
+    const ui_rect *panel = FIND(cover, ui->covers, ui_contains(*cover, at));
+    return FIND(box, ui->drag_takers,
+                ui_contains(*box, at) && (!panel || ui_encloses(*panel, *box))) != NULL;
 }
 
 static void point(ui_context *ui, ui_event_kind kind, ui_point at) {
@@ -125,9 +128,9 @@ static void carry_out(ui_context *ui, gesture made) {
         }
         break;
     case GESTURE_PINCH:
-        ui_step(
-            ui, ui->now,
-            (ui_event){UI_EVENT_PINCH, .at = made.at, .by = made.by, .steps_down = -made.steps_in});
+        ui_step(ui, ui->now,
+                (ui_event){UI_EVENT_PINCH, .at = made.at, .by = made.by,
+                           .steps_down = -made.steps_in, .growth = made.growth});
         break;
     case GESTURE_NONE:
         break;

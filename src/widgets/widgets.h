@@ -6,6 +6,7 @@
 #include "widgets/compact.h"
 #include "widgets/controls.h"
 #include "widgets/figures.h"
+#include "widgets/floating.h"
 #include "widgets/forms.h"
 #include "widgets/panels.h"
 #include "widgets/preferences.h"

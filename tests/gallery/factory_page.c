@@ -1,4 +1,5 @@
 #include "gallery/gallery.h"
+#include "scenes/floor_camera.h"
 #include "scenes/hotbar.h"
 
 enum { WIDTH = 19, HEIGHT = 10 };
@@ -105,8 +106,8 @@ static void steer(ui_context *ui, gallery_floor *floor, floor_input mouse, scene
     floor->cursor.x = CLAMP_TO(floor->cursor.x, 0, WIDTH - 1);
     floor->cursor.y = CLAMP_TO(floor->cursor.y, 0, HEIGHT - 1);
     floor->facing = (floor->facing + ui_key(ui, 'r', "rotate")) % 4;
-    floor->camera.zoom += ui_key(ui, '+', "zoom");
-    floor->camera.zoom -= ui_key(ui, '-', "zoom");
+    camera_zoom(&floor->camera, ui_key(ui, '+', "zoom"));
+    camera_zoom(&floor->camera, -ui_key(ui, '-', "zoom"));
 
     if (mouse.kind != FLOOR_INPUT_NONE) {
         floor->cursor = mouse.tile;
@@ -153,7 +154,8 @@ static void draw_floor(ui_context *ui, ui_rect area, gallery_floor *floor, floor
     scene.ghost = floor->tool ? &ghost : NULL;
     scene.ghost_allowed = !part_at(floor, floor->cursor);
     scene.drag_pans = !floor->tool;
-    steer(ui, floor, ui_floor(ui, ui_tight_panel(ui, area, NULL), &scene, &floor->camera), ghost);
+    area = ui_size(ui, 1, 0) ? ui_tight_panel(ui, area, NULL) : area;
+    steer(ui, floor, ui_floor(ui, area, &scene, &floor->camera), ghost);
 }
 
 static void draw_dashboard(ui_context *ui, ui_rect area, gallery_floor *floor) {

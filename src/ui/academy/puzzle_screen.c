@@ -314,9 +314,9 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
     ui_context *ui = self->ui;
     const puzzle_attempt *attempt = self->attempt;
     bool in_cells = ui_size(ui, 1, 0);
-    ui_rect bar = ui_take_top(ui, body, ui_size_or(ui, 2, 62, 44));
-    bool bare = in_cells || ui_is_compact(ui);
-    bar = ui_inset(bare ? bar : ui_tight_panel(ui, bar, NULL), ui_size_or(ui, 1, 10, 0), 0);
+    int width = ui_is_compact(ui) ? body->width : ui_size(ui, 0, 820);
+    ui_rect bar = ui_floating_row(ui, body, width, ui_size_or(ui, 2, 46, 44));
+    bar = ui_inset(bar, ui_size_or(ui, 1, 8, 2), 0);
     if (self->card.in_lap) {
         score_card_draw_lap(self, ui_centered(bar, bar.width, ui_sizes(ui)->control));
         return false;

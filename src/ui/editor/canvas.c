@@ -6,12 +6,13 @@ enum { LEAST_PARTS_TO_FRAME = 24 }; // with fewer, room to build matters more
 typedef enum { PLACE_UNKNOWN, PLACE_FIRST, PLACE_LATER } stretch_place;
 
 typedef struct {
-    const floor_editor *editor;
+    floor_editor *editor;
     const hand_preview *hand;
     ui_rect seen; // in tiles
     scene_part *parts;
     scene_item *items;
-    bool moving;
+    want_list starved;
+    bool moving, shows_rates, shows_items;
     stretch_place *places; // of each belt, by its index, as far as they have been asked for
 } scene_draft;
 
@@ -46,7 +47,7 @@ static bool shows_rate(scene_draft *draft, int index, const part_view *live) {
 }
 
 static void add_part(scene_draft *draft, int index) {
-    const floor_editor *self = draft->editor;
+    floor_editor *self = draft->editor;
     part_view live = floor_view_part(self->site.floor, index);
     part_kind kind = editor_type(self, &live.part)->kind;
     const part_report *possible = editor_report(self, &live.part);
@@ -60,23 +61,29 @@ static void add_part(scene_draft *draft, int index) {
         part.has_status = true;
         part.status = shown_status(self, &live, report);
         draft->moving |= part_kind_has_recipe(kind) && live.status == MACHINE_WORKING;
-    } else if (kind == PART_BELT && report && shows_rate(draft, index, &live)) {
+        if (part.status == MACHINE_STARVED && report) {
+            wants_note(self, &draft->starved, index, &live, part.percent);
+        }
+    } else if (kind == PART_BELT && report && draft->shows_rates &&
+               shows_rate(draft, index, &live)) {
         part.rate = (int)fraction_scaled(analysis_total(report->rates), 10);
     }
+    part.has_percent &= draft->shows_rates;
     const yield_change *change = FIND(each, draft->hand->changes, each->part == index);
     if (change && draft->hand->verdict.allowed) {
         part.note = ui_format(self->ui, "%+d%%", change->after - change->before);
     }
     part.fixed = editor_is_fixed(self, &live.part);
     for (int i = 0; i < editor_bottleneck_count(self); i++) {
-        part.marked |= advice_rings(self, i, &live.part);
+        part.marked |=
+            (draft->shows_rates || i == self->advice.chosen) && advice_rings(self, i, &live.part);
     }
     const bottleneck *chosen = editor_bottleneck(self, self->advice.chosen);
     part.marked &= !chosen || !part_covers(self->data, &live.part, chosen->at); // it has its own
     arrput(draft->parts, part);
 
     scene_item item;
-    if (scene_item_of(self->data, &live, &item)) {
+    if (draft->shows_items && scene_item_of(self->data, &live, &item)) {
         arrput(draft->items, item);
         draft->moving |= live.progress < 1000 &&
                          floor_view_line(self->site.floor, live.line).status == LINE_RUNNING;
@@ -129,8 +136,11 @@ static void add_fix(scene_draft *draft) {
     }
 }
 
-static scene_draft draft_scene(const floor_editor *self, const hand_preview *hand) {
-    scene_draft draft = {self, hand, ui_inset(self->camera.seen, -2, -2)};
+static scene_draft draft_scene(floor_editor *self, const hand_preview *hand) {
+    scene_draft draft = {self, hand, ui_inset(self->camera.seen, -2, -2),
+                         .shows_rates = view_shows_rates(self),
+                         .shows_items = ui_size(self->ui, 1, 0) ||
+                                        self->camera.shown.tile + 0.5 >= FLOOR_SMALLEST_ITEM_TILE};
     draft.places = NEW_ARRAY(stretch_place, LENGTH(self->design.parts));
     for (int i = 0; i < LENGTH(self->design.parts); i++) {
         if (ui_intersect(part_bounds(self->data, &self->design.parts[i]), draft.seen) &&
@@ -149,57 +159,81 @@ static scene_draft draft_scene(const floor_editor *self, const hand_preview *han
     return draft;
 }
 
-floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout) {
-    hand_preview hand = ghosts_preview(self);
-    scene_draft draft = draft_scene(self, &hand);
+// All but its parts, items and words. The caller frees its deposits.
+static floor_scene bare_scene(const floor_editor *self) {
     const plot_def *plot = self->site.plot;
     scene_deposit *deposits = NEW_ARRAY(scene_deposit, plot ? plot->deposit_count : 0);
     if (plot) {
         scene_deposits_of(self->data, plot, deposits);
     }
-    ghost_part held =
-        self->hand == HAND_PART && hand.ghosts ? hand.ghosts[0] : (ghost_part){self->held};
-    scene_part ghost = scene_part_of(self->data, &held.part);
-    ghost.tile = self->cursor;
-    ghost.effect = held.effect;
-    scene_tip tip = tip_at_cursor(self, &hand);
-    tip.detail = ui_with_page_keys(self->ui, tip.detail);
     floor_scene scene = {.width = self->site.width,
                          .height = self->site.height,
                          .deposits = deposits,
-                         .parts = draft.parts,
-                         .items = draft.items,
                          .deposit_count = plot ? plot->deposit_count : 0,
-                         .part_count = LENGTH(draft.parts),
-                         .item_count = LENGTH(draft.items),
-                         .running = self->site.running && draft.moving,
                          .ground = floor_ground_of(self->data, plot, floor_rules(self->site.floor)),
-                         .season = scene_season_of(self->data, self->site.floor),
+                         .shows_rates = view_shows_rates(self),
                          .cursor = &self->cursor,
-                         .ghost = self->hand == HAND_PART && !self->laying &&
-                                          !self->crossing.open && !building_hides_ghost(self)
-                                      ? &ghost
-                                      : NULL,
                          .fitted = self->site.puzzle != NULL,
-                         .ghost_allowed = hand.verdict.allowed,
-                         .drag_pans = self->hand == HAND_EMPTY,
-                         .tip = &tip};
-    if (!self->camera.placed && LENGTH(self->design.parts) >= LEAST_PARTS_TO_FRAME) {
+                         .drag_pans = self->hand == HAND_EMPTY};
+    if (!self->camera.steered && LENGTH(self->design.parts) >= LEAST_PARTS_TO_FRAME) {
         scene.built = design_bounds(self->data, &self->design);
     }
     if (editor_has_selection(self)) {
         scene.selection = editor_selection(self);
     }
-    if (editor_bottleneck_count(self)) {
-        const bottleneck *limit = editor_bottleneck(self, self->advice.chosen);
-        scene.bottleneck = &limit->at;
-        scene.callout_title = with_callout && self->hand == HAND_EMPTY ? limit->title : NULL;
+    return scene;
+}
+
+// In the window a floor opens with no words about the part that the cursor happens to start on.
+static scene_tip wanted_tip(floor_editor *self, const hand_preview *hand) {
+    self->looked_at |= ui_size(self->ui, 1, 0) || !self->design.parts || self->camera.holds_still ||
+                       (self->camera.placed && !ui_same_point(self->cursor, self->camera.followed));
+    scene_tip tip = self->looked_at ? tip_at_cursor(self, hand) : (scene_tip){"", ""};
+    tip.detail = ui_with_page_keys(self->ui, tip.detail);
+    return tip;
+}
+
+static void add_callout(const floor_editor *self, floor_scene *scene, bool with_words) {
+    const bottleneck *limit = editor_bottleneck(self, self->advice.chosen);
+    if (limit) {
+        scene->bottleneck = &limit->at;
+        scene->callout_title = with_words && self->hand == HAND_EMPTY ? limit->title : NULL;
         const char *fix = ui_with_page_keys(self->ui, advice_text(self, self->advice.chosen));
-        scene.callout_detail = strstr(tip.detail, fix) ? NULL : fix; // once is enough
+        scene->callout_detail = strstr(scene->tip->detail, fix) ? NULL : fix; // once is enough
     }
+}
+
+floor_input canvas_draw(floor_editor *self, ui_rect box, ui_rect minimap, bool with_callout) {
     self->camera.holds_still |= self->hand != HAND_EMPTY;
+    hand_preview hand = ghosts_preview(self);
+    scene_tip tip = wanted_tip(self, &hand);
+    floor_scene scene = bare_scene(self);
+    // A view that glides would otherwise need each frame gathered twice.
+    if (ui_size(self->ui, 0, 1) && !ui_is_empty(box)) {
+        camera_steer(self->ui, box, &scene, &self->camera);
+    }
+    scene_draft draft = draft_scene(self, &hand);
+    ghost_part held =
+        self->hand == HAND_PART && hand.ghosts ? hand.ghosts[0] : (ghost_part){self->held};
+    scene_part ghost = scene_part_of(self->data, &held.part);
+    ghost.tile = self->cursor;
+    ghost.effect = held.effect;
+    bool shows_ghost = self->hand == HAND_PART && !self->laying && !self->crossing.open &&
+                       !building_hides_ghost(self);
+    scene.parts = draft.parts;
+    scene.part_count = LENGTH(draft.parts);
+    scene.items = draft.items;
+    scene.item_count = LENGTH(draft.items);
+    scene.wants = draft.starved.wants;
+    scene.want_count = self->hand == HAND_EMPTY ? draft.starved.count : 0;
+    scene.running = self->site.running && draft.moving;
+    scene.ghost = shows_ghost ? &ghost : NULL;
+    scene.ghost_allowed = hand.verdict.allowed;
+    scene.tip = &tip;
+    add_callout(self, &scene, with_callout);
     floor_input mouse = ui_floor(self->ui, box, &scene, &self->camera);
-    free(deposits);
+    view_draw_minimap(self, minimap, &scene);
+    free((void *)scene.deposits);
     ghosts_free(&hand);
     arrfree(draft.parts);
     arrfree(draft.items);

@@ -3,8 +3,6 @@
 #include "ui/editor/editor.h"
 #include "ui/editor/internal.h"
 
-enum { PAN_TILES = 4 };
-
 // Each action but laying is an undo step of its own.
 static bool acts(floor_editor *self, ui_keycode key, ui_keycode other_key, const char *label) {
     bool pressed = ui_key(self->ui, key, label) || ui_key(self->ui, other_key, NULL);
@@ -46,14 +44,10 @@ static void take_movement(floor_editor *self) {
     }
     for (int i = 0; i < COUNT_OF(moves); i++) {
         if (acts(self, moves[i].pan, 0, ui_is_compact(self->ui) ? NULL : "pan")) {
-            floor_tile step = tile_toward((floor_tile){0}, moves[i].dir);
-            self->camera.x += step.x * PAN_TILES;
-            self->camera.y += step.y * PAN_TILES;
-            move_cursor(self, moves[i].dir, PAN_TILES);
+            move_cursor(self, moves[i].dir, camera_pan(&self->camera, moves[i].dir));
         }
     }
-    self->camera.zoom += ui_key(self->ui, ACTION_FLOOR_ZOOM_IN, "zoom");
-    self->camera.zoom -= ui_key(self->ui, ACTION_FLOOR_ZOOM_OUT, "zoom");
+    view_take_zoom_keys(self);
 }
 
 static void take_selection_keys(floor_editor *self) {
@@ -191,7 +185,7 @@ static void take_right_button(floor_editor *self, floor_input mouse) {
 // A press and release with no panning between them.
 static bool is_click(const floor_editor *self) {
     return ui_same_point(self->pressed.pointed, self->cursor) &&
-           self->pressed.x == self->camera.x && self->pressed.y == self->camera.y;
+           self->pressed.aim.x == self->camera.aim.x && self->pressed.aim.y == self->camera.aim.y;
 }
 
 // A drag from inside the selection moves it, and any other draws a new box.
@@ -261,13 +255,13 @@ void controls_take_mouse(floor_editor *self, floor_input mouse) {
     self->laying = false;
 }
 
-void controls_take_watching_keys(floor_editor *editor, ui_context *ui) {
-    floor_tile at = editor_cursor(editor);
+void controls_take_watching_keys(floor_editor *self) {
+    ui_context *ui = self->ui;
+    floor_tile at = editor_cursor(self);
     at.y -= ui_key(ui, UI_KEY_UP, "look");
     at.x -= ui_key(ui, UI_KEY_LEFT, "look");
     at.y += ui_key(ui, UI_KEY_DOWN, "look");
     at.x += ui_key(ui, UI_KEY_RIGHT, "look");
-    editor_go_to(editor, at);
-    editor->camera.zoom += ui_key(ui, '+', "zoom") || ui_key(ui, '=', NULL);
-    editor->camera.zoom -= ui_key(ui, '-', "zoom");
+    editor_go_to(self, at);
+    view_take_zoom_keys(self);
 }

@@ -1,4 +1,3 @@
-#include "ui/core/rule_notes.h"
 #include "ui/editor/internal.h"
 
 enum { MOST_GUESSES = 8 }; // machines in a chain that one edit can set up
@@ -21,13 +20,15 @@ void editor_reset(floor_editor *editor) {
     activity_free(&editor->activity);
     advice_free(&editor->advice);
     arrfree(editor->guessed);
+    arrfree(editor->marks);
+    arrfree(editor->lacking);
     history_free(&editor->history);
     moving_free(&editor->moving);
     design_free(&editor->design);
     editor->design = (factory_design){0};
     editor->camera = (floor_camera){0};
     editor->hand = HAND_EMPTY;
-    editor->placed = editor->laying = editor->settings.open = false;
+    editor->placed = editor->looked_at = editor->laying = editor->settings.open = false;
     editor->crossing.open = editor->shows_rules = editor->variants.open = false;
     editor->trend_count = 0;
 }
@@ -67,6 +68,8 @@ static void follow_floor(floor_editor *self) {
         moving_put_back(self); // they may no longer be the parts that stand there
     }
     if (changed) {
+        arrfree(self->marks);
+        arrfree(self->lacking);
         self->job = self->job ?: analysis_job_new(self->data, false);
         analysis_job_submit_within(self->job, &design, terms);
     }
@@ -132,79 +135,25 @@ void editor_update(floor_editor *editor, ui_context *ui, editor_site site) {
     activity_set_ambience(editor);
 }
 
-// Gives the place of the readout's panels, which is empty where only rows would fit.
-static ui_rect take_side(ui_context *ui, ui_rect *box) {
-    bool wide = box->width >= ui_size(ui, 116, 0) && box->height >= ui_size(ui, 24, 0);
-    return wide ? ui_take_right(ui, box, ui_size(ui, 36, 304)) : (ui_rect){0};
-}
-
-static floor_input draw_floor(floor_editor *self, ui_rect box, ui_rect side) {
-    rule_banner(self->ui, &box, self->data, editor_rules(self), &self->shows_rules);
-    if (side.width) {
-        readout_draw_panels(self, side);
-        return canvas_draw(self, ui_tight_panel(self->ui, box, NULL), true);
-    }
-    readout_draw_rows(self, &box);
-    return canvas_draw(self, box, false);
-}
-
-static void draw_rule_dialog(floor_editor *self) {
-    rule_dialog(self->ui, self->data, editor_rules(self), &self->shows_rules, &self->rules_scroll);
-}
-
-// The tools lie under the thumb: below the floor, or on a wide screen to its right.
-static floor_input draw_compact(floor_editor *self, ui_rect box, bool with_tools) {
-    ui_context *ui = self->ui;
-    int control = ui_sizes(ui)->control, gap = ui_size(ui, 0, 4);
-    bool narrow = ui_is_narrow(ui);
-    ui_keep_in_view(ui);
-    ui_rect column = narrow ? (ui_rect){0} : ui_take_right(ui, &box, ui_size(ui, 0, 372));
-    ui_rect *tools = narrow ? &box : &column;
-    if (with_tools) {
-        hotbar_draw(self, tools);
-        controls_draw_buttons(self, ui_cut_bottom(tools, control));
-        ui_cut_bottom(tools, gap);
-    }
-    readout_draw_strip(self, ui_cut_top(tools, control));
-    ui_cut_top(tools, gap);
-    rule_banner(ui, tools, self->data, editor_rules(self), &self->shows_rules);
-    return canvas_draw(self, box, false);
-}
-
-void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box) {
-    ui_use_keys(ui, KEYS_FLOOR);
-    ui_keep_key_bar_tall(ui);
-    controls_take_keys(editor);
-    if (ui_is_compact(ui)) {
-        controls_take_mouse(editor, draw_compact(editor, box, true));
-    } else {
-        ui_rect side = take_side(ui, &box);
-        hotbar_draw(editor, &box);
-        controls_take_mouse(editor, draw_floor(editor, box, side));
-    }
-    hotbar_draw_menu(editor);
-    readout_draw_dialog(editor);
-    settings_dialog_draw(editor);
-    advice_draw_dialog(editor);
-    draw_rule_dialog(editor);
-}
-
-void editor_watch(floor_editor *editor, ui_context *ui, ui_rect box) {
-    ui_rect side = ui_is_compact(ui) ? (ui_rect){0} : take_side(ui, &box);
-    controls_take_watching_keys(editor, ui);
-    floor_input mouse =
-        ui_is_compact(ui) ? draw_compact(editor, box, false) : draw_floor(editor, box, side);
-    readout_draw_dialog(editor);
-    editor->cursor = mouse.kind == FLOOR_INPUT_NONE ? editor->cursor : mouse.tile;
-    draw_rule_dialog(editor);
-}
-
 const factory_design *editor_design(const floor_editor *editor) {
     return &editor->design;
 }
 
 const factory_analysis *editor_analysis(const floor_editor *editor) {
     return editor->analysis;
+}
+
+item_id editor_product(const floor_editor *editor) {
+    item_id product = NO_ID;
+    fraction most = FRACTION_ZERO;
+    EACH(item, editor->analysis ? editor->analysis->items : NULL) {
+        fraction rate = fraction_add(item->delivered, item->estimated);
+        if (fraction_compare(rate, most) > 0) {
+            product = item->item;
+            most = rate;
+        }
+    }
+    return product;
 }
 
 bool editor_is_measuring(const floor_editor *editor) {
@@ -272,8 +221,8 @@ void editor_go_to(floor_editor *editor, floor_tile tile) {
 
 void editor_show(floor_editor *editor, floor_tile tile) {
     editor_go_to(editor, tile);
-    editor->camera.x = editor->cursor.x + 0.5;
-    editor->camera.y = editor->cursor.y + 0.5;
+    camera_show(&editor->camera, editor->cursor);
+    editor->looked_at = true;
     editor->hand = HAND_EMPTY;
     editor->laying = editor->crossing.open = false;
 }

@@ -22,6 +22,13 @@ typedef struct {
     void (*order)(void *owner, bot_order order, const floor_edit *edits); // it updates `waiting`
 } site_bots;
 
+// The next level of the shelf that a floor's product goes on. Its rates are of all floors together.
+typedef struct {
+    int level; // 0 for none
+    int64_t counted;
+    double needed;
+} shelf_goal;
+
 // Where the building happens. The owner keeps the floor, and moves its clock.
 typedef struct {
     factory_floor *floor;
@@ -41,6 +48,7 @@ typedef struct {
     const char *const *locked_recipes; // likewise
     int tier;                          // recipes and goods of a later one are not offered
     double target;                     // items a minute
+    shelf_goal shelf;
 
     const factory_warehouse *store; // shown with a gauge
     const char *warning;            // that the warehouse is full
@@ -65,9 +73,10 @@ void editor_free(floor_editor *editor);
 // Call it in each frame before anything below. What `site` points to need only last the frame.
 // The floor may be another object each time, as after a rewind; changes are noticed.
 void editor_update(floor_editor *editor, ui_context *ui, editor_site site);
-// Fills the box, which should be at least 80×16 cells. It takes the digits, the arrows, Space,
-// Enter, Delete, + and -, the letters A D E F G I L Q R S U V W X Y Z, and Escape if it has a tool
-// to put down.
+// Fills a page's body, which should be at least 80×16 cells. In the window the floor reaches the
+// page's edges, under the editor's panels and any that the caller has floated.
+// It takes the digits, the arrows, Space, Enter, Delete, Home, + - % : and *, the letters
+// A D E F G I L Q R S U V W X Y Z, and Escape if it has a tool to put down.
 void editor_draw(floor_editor *editor, ui_context *ui, ui_rect box);
 // For when the floor is a different one: forgets the undo steps, the selection and the view.
 void editor_reset(floor_editor *editor);
@@ -77,6 +86,7 @@ void editor_reset(floor_editor *editor);
 const factory_design *editor_design(const floor_editor *editor);
 const factory_analysis *editor_analysis(const floor_editor *editor);
 bool editor_is_measuring(const floor_editor *editor);
+item_id editor_product(const floor_editor *editor); // that it delivers most of, or NO_ID
 
 // That analysis is what the floor could do. These give what a part or flow of it is doing, with
 // the lines and supplies that are stopped now.
@@ -109,5 +119,5 @@ void editor_show(floor_editor *editor, floor_tile tile);
 
 // The editor as a window on someone else's floor: it can be looked over, but not changed.
 
-// In place of editor_draw. It takes the arrows, + and -, and G.
+// In place of editor_draw. It keeps within the box, and takes only the keys for looking.
 void editor_watch(floor_editor *editor, ui_context *ui, ui_rect box);

@@ -223,9 +223,10 @@ static ui_slot_spec describe_slot(floor_editor *self, const hotbar_slot *slot,
                             : describe_part(self, id);
     // The family's label would be the name of another part.
     bool is_misfit = spec.kind == PART_SUPPLY || spec.kind == PART_BUFFER || spec.kind == PART_GATE;
-    if (spec.selected) {
-        spec.place = &self->variants.over;
-    } else {
+    spec.place = spec.selected ? &self->variants.over : NULL;
+    // On a desk the bar is centred, so a longer label would move every slot.
+    bool in_cells = ui_size(self->ui, 1, 0);
+    if (!spec.selected || (!in_cells && !ui_is_compact(self->ui))) {
         spec.label = slot->native != NO_ID || is_misfit ? short_title(self, id)
                                                         : families[slot->family].label;
     }
@@ -233,7 +234,7 @@ static ui_slot_spec describe_slot(floor_editor *self, const hotbar_slot *slot,
         spec.others += *other != id && !editor_lock(self, *other);
     }
     spec.locked = id == NO_ID || editor_lock(self, id);
-    spec.tip = id == NO_ID || !ui_is_compact(self->ui) ? NULL : tip_of(self, id);
+    spec.tip = id == NO_ID || in_cells || self->variants.open ? NULL : tip_of(self, id);
     spec.key = families[slot->family].action;
     spec.presses = id == NO_ID ? 0 : presses_for(self, family, id);
     return spec;

@@ -4,6 +4,7 @@
 #include "factory/editing/guess.h"
 #include "factory/editing/history.h"
 #include "factory/editing/settings.h"
+#include "scenes/floor_camera.h"
 #include "scenes/part_looks.h"
 #include "ui/core/stage.h"
 #include "ui/editor/editor.h"
@@ -101,6 +102,10 @@ struct floor_editor {
     bool placed;            // the cursor has been given its first place
     floor_camera pressed;   // the camera when the mouse button went down
     bool shows_figures;     // the readout's dialog is open
+    bool flips_rates;       // they show in a window, or don't in a terminal
+    bool looked_at;         // the player has pointed at something, so its tip is wanted
+    floor_mark *marks;      // for the minimap, by part; emptied when the design changes
+    int *lacking;           // likewise: the input that a starved machine was last short of
     ui_point anchor, reach; // the selection's corners
     bool boxed;             // they have been chosen, so that a drag from inside moves it
 
@@ -287,7 +292,7 @@ void advice_draw_dialog(floor_editor *self);
 
 // controls.c
 void controls_take_keys(floor_editor *self);
-void controls_take_watching_keys(floor_editor *editor, ui_context *ui);
+void controls_take_watching_keys(floor_editor *self);
 void controls_draw_buttons(floor_editor *self, ui_rect box); // after controls_take_keys
 void controls_take_mouse(floor_editor *self, floor_input mouse);
 
@@ -299,7 +304,27 @@ machine_id hotbar_miner(const floor_editor *self); // the plainest that digs her
 const char *hotbar_hint(const floor_editor *self); // what the held part's key gives next, or ""
 
 // canvas.c
-floor_input canvas_draw(floor_editor *self, ui_rect box, bool with_callout);
+floor_input canvas_draw(floor_editor *self, ui_rect box, ui_rect minimap, bool with_callout);
+
+// wants.c
+
+typedef struct {
+    scene_want wants[FLOOR_MOST_WANTS];
+    item_id items[FLOOR_MOST_WANTS];
+    int percents[FLOOR_MOST_WANTS];
+    int count;
+} want_list;
+
+// Of a starved machine that works so much of the time.
+void wants_note(floor_editor *self, want_list *list, int index, const part_view *live, int percent);
+
+// view_panel.c
+void view_take_zoom_keys(floor_editor *self);
+bool view_shows_rates(const floor_editor *self);
+void view_take_keys_in_cells(floor_editor *self); // those that have buttons in the window
+// Floats the buttons. Gives the minimap's place, which is empty if it is not wanted.
+ui_rect view_float_panel(floor_editor *self, ui_rect area);
+void view_draw_minimap(floor_editor *self, ui_rect box, const floor_scene *scene);
 
 // tips.c
 scene_tip tip_at_cursor(const floor_editor *self, const hand_preview *hand);
@@ -310,6 +335,8 @@ const char *tip_stop(const floor_editor *self, const floor_stop *stop);
 
 // readout.c: the figures that are always on screen.
 void readout_draw_panels(floor_editor *self, ui_rect box);
+// For a desk: the output, how far it is from its goal, and the worst trouble.
+void readout_float_card(floor_editor *self, ui_rect area);
 // For the compact layout: the rate and the worst trouble, with a button that opens the panels.
 void readout_draw_strip(floor_editor *self, ui_rect row);
 void readout_draw_dialog(floor_editor *self);

@@ -1,6 +1,8 @@
-// The figures that are always in sight: as panels beside the floor, or as rows where it is narrow.
+// A floor's figures: as panels, beside it or in a dialog; and in short as a card, a strip or rows.
 #include "factory/editing/loops.h"
 #include "ui/editor/internal.h"
+
+#include <math.h>
 
 typedef struct {
     const char *product;
@@ -173,18 +175,31 @@ static ui_style all_clear_tone(const floor_editor *self, const headline *figures
                : UI_INFO;
 }
 
+// The worst trouble, or else the limit, or else that there is neither.
+static const char *state_in_short(const floor_editor *self, const headline *figures,
+                                  ui_style *tone) {
+    const bottleneck *limit = editor_bottleneck(self, self->advice.chosen);
+    const char *wrong = worst_problem(self, figures);
+    *tone = wrong ? UI_WARNING : limit ? UI_BAD : all_clear_tone(self, figures);
+    return wrong ?: limit ? limit->title : all_clear(self, figures);
+}
+
+static const char *rate_context(const floor_editor *self, const headline *figures) {
+    ui_context *ui = self->ui;
+    return is_held_up(figures)
+               ? ui_format(ui, "/ min, could be %s", rate_text(ui, figures->possible))
+           : figures->ceiling.numerator
+               ? ui_format(ui, "/ min, of %s", rate_text(ui, figures->ceiling))
+               : "/ min";
+}
+
 static void draw_rate(const floor_editor *self, const headline *figures, ui_rect box) {
     ui_context *ui = self->ui;
     ui_rect area = ui_panel(ui, box, figures->product);
     ui_style tone = figures->rate.numerator ? efficiency_tone(self, figures) : UI_MUTED;
     ui_rect row = ui_cut_top(&area, ui_line_height(ui, UI_HUGE));
     ui_span(ui, &row, UI_HUGE | tone, "%s", rate_figure(self, figures, figures->rate));
-    if (is_held_up(figures)) {
-        ui_span(ui, &row, UI_MUTED, "/ min, could be %s", rate_text(ui, figures->possible));
-    } else {
-        ui_span(ui, &row, UI_MUTED, figures->ceiling.numerator ? "/ min, of %s" : "/ min",
-                rate_text(ui, figures->ceiling));
-    }
+    ui_span(ui, &row, UI_MUTED, "%s", rate_context(self, figures));
     const char *since = duration_text(ui, (self->trend_count - 1) * TREND_STEP_MS / 1000);
     ui_chart(ui, area,
              (ui_chart_spec){self->trend, self->trend_count, tone, true,
@@ -300,28 +315,124 @@ void readout_draw_dialog(floor_editor *self) {
         return;
     }
     ui_point cursor = self->cursor;
-    int height = ui_size(ui, 0, 680);
+    int height = ui_size_or(ui, 0, 580, 680);
     readout_draw_panels(self, ui_begin_dialog(ui, "This floor", ui_size(ui, 0, 420), height));
     // It makes way for the part that the player has asked to see.
     self->shows_figures =
         !ui_end_dialog(ui) && ui_same_point(cursor, self->cursor) && !self->advice.asking;
 }
 
+// The card.
+
+enum { CARD_WIDTH = 290, DIAL_SIDE = 64, CARD_BUTTON_HEIGHT = 30, MOST_CARD_LINES = 4 };
+
+// What the large figure is measured against.
+typedef struct {
+    item_id item;
+    const char *title, *figure, *of, *aim;
+    double share;
+    ui_style tone;
+} card_goal;
+
+// Of a puzzle's targets, the one that is furthest behind.
+static card_goal goal_of_puzzle(const floor_editor *self) {
+    ui_context *ui = self->ui;
+    const puzzle_def *puzzle = self->site.puzzle;
+    card_goal goal = {.share = INFINITY};
+    int met = 0;
+    for (int i = 0; i < puzzle->target_count; i++) {
+        item_count target = puzzle->targets[i];
+        fraction rate = self->site.target_rates[i];
+        met += !misses_target(self, i);
+        if (rate_value(rate) / target.count < goal.share) {
+            goal = (card_goal){
+                target.item,         self->data->items[target.item].title,
+                rate_text(ui, rate), ui_format(ui, "of %s needed", count_text(ui, target.count)),
+                "a minute",          rate_value(rate) / target.count};
+        }
+    }
+    if (puzzle->target_count > 1) {
+        goal.aim = ui_format(ui, "a minute; %d of %d targets met", met, puzzle->target_count);
+    }
+    goal.tone = met == puzzle->target_count ? UI_GOOD : UI_ACCENT;
+    return goal;
+}
+
+static card_goal goal_of_floor(const floor_editor *self, const headline *figures) {
+    ui_context *ui = self->ui;
+    const editor_site *site = &self->site;
+    card_goal goal = {editor_product(self),
+                      figures->product,
+                      rate_figure(self, figures, figures->rate),
+                      rate_context(self, figures),
+                      "",
+                      rate_value(figures->efficiency),
+                      figures->rate.numerator ? UI_ACCENT : UI_MUTED};
+    if (site->shelf.level) {
+        goal.aim = ui_format(ui, "Shelf level %d: %s of %s", site->shelf.level,
+                             count_text(ui, site->shelf.counted),
+                             count_text(ui, (int64_t)ceil(site->shelf.needed)));
+        goal.share = (double)site->shelf.counted / site->shelf.needed;
+    } else if (site->target > 0) {
+        goal.aim = ui_format(ui, "To unlock: %s / %s", rate_figure(self, figures, figures->lately),
+                             count_text(ui, (int64_t)site->target));
+        goal.share = rate_value(figures->lately) / site->target;
+    } else {
+        goal.aim = ui_format(ui, "Efficiency %d%%", percent_of(figures->efficiency));
+    }
+    return goal;
+}
+
+static void draw_goal(ui_context *ui, ui_rect box, int title_end, card_goal goal, ui_icon icon) {
+    ui_dial(ui, ui_cut_left(&box, box.height), goal.tone, goal.share, icon);
+    ui_cut_left(&box, ui_size(ui, 0, 12));
+    ui_rect title = ui_cut_top(&box, ui_size(ui, 0, 20));
+    title.width = title_end - title.x;
+    bool fits = ui_text_width(ui, UI_STRONG, goal.title) <= title.width;
+    ui_text(ui, title, fits ? UI_STRONG : UI_SMALL_STRONG, "%s", goal.title);
+    ui_text(ui, ui_cut_bottom(&box, ui_size(ui, 0, 15)), UI_SMALL | UI_MUTED, "%s", goal.aim);
+    ui_span(ui, &box, UI_TITLE | goal.tone, "%s", goal.figure);
+    ui_span(ui, &box, UI_SMALL, "%s", goal.of);
+}
+
+void readout_float_card(floor_editor *self, ui_rect area) {
+    ui_context *ui = self->ui;
+    headline figures = read_headline(self);
+    card_goal goal = target_count(self) ? goal_of_puzzle(self) : goal_of_floor(self, &figures);
+    ui_style tone;
+    const char *words = state_in_short(self, &figures, &tone);
+    int padding = ui_size(ui, 0, 6), dial = ui_size(ui, 0, DIAL_SIDE);
+    int width = ui_size(ui, 0, CARD_WIDTH), button = ui_size(ui, 0, CARD_BUTTON_HEIGHT);
+    int text = MIN(ui_paragraph_height(ui, width - 2 * padding, UI_SMALL_STRONG, words),
+                   MOST_CARD_LINES * ui_line_height(ui, UI_SMALL_STRONG));
+    int buttons = editor_bottleneck_count(self) ? padding + button : 0;
+    ui_rect box = ui_float(ui, area, UI_TOP_RIGHT, width, dial + text + buttons + 3 * padding);
+    box = ui_inset(box, padding, padding);
+
+    ui_rect top = ui_cut_top(&box, dial), corner = top;
+    corner = ui_cut_top(&corner, ui_size(ui, 0, 22));
+    ui_button_spec stats = {"Stats", ACTION_FLOOR_STATS, "stats"};
+    self->shows_figures |= ui_button(ui, ui_cut_right(&corner, ui_size(ui, 0, 76)), stats);
+    draw_goal(ui, top, corner.x + corner.width, goal, item_icon(self->data, goal.item));
+    ui_cut_top(&box, padding);
+    if (buttons) {
+        ui_rect row = ui_cut_bottom(&box, button);
+        advice_draw_buttons(self, &row, true);
+    }
+    ui_paragraph(ui, &box, UI_SMALL_STRONG | tone, words);
+}
+
 void readout_draw_strip(floor_editor *self, ui_rect row) {
     ui_context *ui = self->ui;
     headline figures = read_headline(self);
-    const bottleneck *limit = editor_bottleneck(self, self->advice.chosen);
-    const char *wrong = worst_problem(self, &figures);
     const char *rate = ui_format(ui, "%s / min", rate_figure(self, &figures, figures.rate));
     self->shows_figures |= ui_button(ui, ui_take_left(ui, &row, ui_size(ui, 0, 72)), BUTTON(rate));
-    if (limit) {
+    if (editor_bottleneck_count(self)) {
         advice_draw_buttons(self, &row, false);
     }
-    ui_style style = UI_SMALL_STRONG | (wrong                    ? UI_WARNING
-                                        : limit                  ? UI_BAD
-                                        : figures.rate.numerator ? UI_GOOD
-                                                                 : UI_INFO);
-    const char *words = wrong ?: limit ? limit->title : all_clear(self, &figures);
+    ui_style style;
+    const char *words = state_in_short(self, &figures, &style);
+    style |= UI_SMALL_STRONG;
     row = ui_centered(row, row.width, ui_paragraph_height(ui, row.width, style, words));
     ui_paragraph(ui, &row, style, words);
 }

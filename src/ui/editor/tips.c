@@ -363,6 +363,11 @@ static scene_tip tip_for_misfits(const floor_editor *self, const hand_preview *h
                        UI_BAD};
 }
 
+static const char *first_sentence(ui_context *ui, const char *text) {
+    const char *end = strstr(text, ". ");
+    return end ? ui_format(ui, "%.*s.", (int)(end - text), text) : text;
+}
+
 static scene_tip tip_for_hand(const floor_editor *self, const hand_preview *hand) {
     ui_context *ui = self->ui;
     const floor_edit *preview = hand->edits;
@@ -408,6 +413,7 @@ static scene_tip tip_for_hand(const floor_editor *self, const hand_preview *hand
     }
     const char *prospects = verdict->allowed ? describe_prospects(self, hand) : "";
     tip.detail = above(ui, prospects, tip.detail);
+    tip.label = first_sentence(ui, prospects);
     tip.tone = *prospects && !tip.tone ? UI_INFO : tip.tone;
     return tip;
 }

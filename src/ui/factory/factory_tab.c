@@ -299,10 +299,25 @@ static void draw_page(factory_screen *self, stage *on, bool has_floor, ui_rect b
     self->page = context.leave ? PAGE_FLOOR : self->page;
 }
 
+static const plot_rules *rules_of_plot(const factory_screen *self) {
+    return &self->data->places[self->plot->place].plots[self->plot->number - 1].rules;
+}
+
+static shelf_goal shelf_of_product(const factory_screen *self, stage *on) {
+    item_id product = editor_product(self->editor);
+    const kitchen_info *kitchen = ASK(on->client, query_kitchen_info);
+    EACH_ROW(shelf, kitchen->shelves) {
+        if (product != NO_ID && shelf->next_takes > 0 &&
+            text_equal(shelf->item.commodity, self->data->items[product].name)) {
+            return (shelf_goal){(int)shelf->level + 1, shelf->counted, shelf->next_takes};
+        }
+    }
+    return (shelf_goal){0};
+}
+
 // Of a plot with several rules, the lesson is for the first.
 static void offer_lesson(const factory_screen *self, stage *on, ui_rect *row) {
-    const plot_rules *rules =
-        &self->data->places[self->plot->place].plots[self->plot->number - 1].rules;
+    const plot_rules *rules = rules_of_plot(self);
     if (rules->count) {
         bool fits = ui_tab_width(on->ui, ACTION_FACTORY_LESSON, "Lesson") <= row->width;
         on->lesson =
@@ -310,6 +325,28 @@ static void offer_lesson(const factory_screen *self, stage *on, ui_rect *row) {
                              fits ? ui_tab(on->ui, row, ACTION_FACTORY_LESSON, "Lesson", false)
                                   : ui_key(on->ui, ACTION_FACTORY_LESSON, "lesson")};
     }
+}
+
+// They float over a floor.
+static ui_rect place_page_tabs(const factory_screen *self, ui_context *ui, bool has_floor,
+                               ui_rect *body) {
+    int height = ui_target_size(ui, 1, 30);
+    bool on_plot = self->page == PAGE_FLOOR && has_floor;
+    if (!on_plot &&
+        (self->page >= PAGE_COUNT || pages[self->page].action != ACTION_FACTORY_BENCH)) {
+        ui_rect row = ui_cut_top(body, height);
+        ui_cut_top(body, ui_size_or(ui, 0, 8, 2));
+        return row;
+    }
+    int width = ui_tab_width(ui, ACTION_FACTORY_PLOTS, "Plots") +
+                (self->plot ? ui_tab_width(ui, 0, plot_name(self, ui)) : 0);
+    for (int i = 0; i < PAGE_COUNT; i++) {
+        width += ui_tab_width(ui, pages[i].action, pages[i].name);
+    }
+    if (on_plot && rules_of_plot(self)->count) {
+        width += ui_tab_width(ui, ACTION_FACTORY_LESSON, "Lesson");
+    }
+    return ui_floating_row(ui, body, width, height);
 }
 
 // Drawn after the page, which so has the first pick of keys.
@@ -426,6 +463,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     }
     editor_site site = self->plot ? plot_copy_update(self->plot, on) : (editor_site){0};
     if (site.floor) {
+        site.shelf = shelf_of_product(self, on);
         editor_update(self->editor, ui, site);
         point_at_first_deposit(self, on, site);
     }
@@ -441,8 +479,7 @@ static void draw(void *state, stage *on, ui_rect body) {
         ui_toast(ui, UI_INFO, "The line is in your hand. With the cash, %s builds it here.",
                  ui_with_page_keys(ui, "{floor_build}"));
     }
-    ui_rect tabs = ui_cut_top(&body, ui_target_size(ui, 1, 30));
-    ui_cut_top(&body, ui_size_or(ui, 0, 8, 2));
+    ui_rect tabs = place_page_tabs(self, ui, site.floor != NULL, &body);
     if (self->page < PAGE_COUNT) {
         (pages[self->page].def ? draw_page : draw_workshop)(self, on, site.floor != NULL, body);
     } else if (self->page == PAGE_PLOTS || !self->plot) {
@@ -492,8 +529,9 @@ static const char help[] =
     "{floor_remove} cuts and {floor_paste} pastes "
     "again, with {floor_rotate} to turn and {floor_flip} to flip. {floor_pan_up} {floor_pan_left} "
     "{floor_pan_down} {floor_pan_right} or a drag pans, and {floor_zoom_in}, {floor_zoom_out} or "
-    "the wheel zooms.\n"
-    "A machine marked ! is starved, and one with two bars is blocked. The ringed part is the "
+    "the wheel zooms. Home shows the whole floor, and {floor_rates} shows or hides the "
+    "rates.\n"
+    "A machine marked ! is starved, and one with two bars is blocked. The part in brackets is the "
     "cause: {floor_bottleneck} goes to it and gives the fix, and again to the next. With an empty "
     "hand, a fix shows as blue ghosts, and {floor_flip} builds it.\n"
     "On a world with a rule, an empty plot offers a ready-made line ({factory_ready_made}). It "

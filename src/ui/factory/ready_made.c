@@ -11,6 +11,24 @@ static const char *supplies_text(ui_context *ui, const factory_ready_made *offer
     return *goods ? ui_format(ui, " Ship in %s.", goods) : "";
 }
 
+bool offer_row(ui_context *ui, ui_rect *body, ui_button_spec button, ui_style tone,
+               const char *words) {
+    int gap = ui_size(ui, 1, 8);
+    int before = gap + (button.label ? ui_button_width(ui, button) : 0);
+    int most = ui_size(ui, 1, 0) || ui_is_narrow(ui) ? body->width : body->width * 11 / 20;
+    int width = MIN(ui_text_width(ui, UI_SMALL, words), most - before - ui_size(ui, 0, 4));
+    int height = ui_paragraph_height(ui, width, UI_SMALL, words),
+        control = ui_target_size(ui, 1, 34);
+    ui_rect row =
+        ui_floating_row(ui, body, before + width + ui_size(ui, 0, 4), MAX(height, control));
+    ui_rect place = ui_cut_left(&row, before);
+    place.width -= gap;
+    bool pressed = button.label && ui_button(ui, ui_centered(place, place.width, control), button);
+    row = ui_centered(row, row.width, height);
+    ui_paragraph(ui, &row, UI_SMALL | tone, words);
+    return pressed;
+}
+
 void ready_made_draw(stage *on, const content *data, const plot_copy *plot, editor_site site,
                      floor_editor *editor, ui_rect *body) {
     ui_context *ui = on->ui;
@@ -23,30 +41,23 @@ void ready_made_draw(stage *on, const content *data, const plot_copy *plot, edit
     if (!offer->rate) {
         return;
     }
-    ui_rect row = ui_cut_top(body, ui_target_size(ui, 1, 34));
-    ui_cut_top(body, ui_size(ui, 0, 6));
-    const char *label = ui_format(ui, "Ready-made line, %s", price_text(ui, offer->cost));
-    if (button_in_row(ui, &row, BUTTON(label, ACTION_FACTORY_READY_MADE, "ready-made"))) {
-        if (*offer->refusal) {
-            ui_toast(ui, UI_WARNING, "%s", offer->refusal);
-        } else {
-            editor_build(editor, edits_from_json(data, offer->edits, NULL));
-        }
-    }
-    row = ui_centered(row, row.width, ui_line_height(ui, UI_BODY));
+    ui_button_spec button = {ui_format(ui, "Ready-made line, %s", price_text(ui, offer->cost)),
+                             ACTION_FACTORY_READY_MADE, "ready-made"};
     const char *supplies = supplies_text(ui, offer);
-    const char *ways[] = {
+    const char *whole =
         ui_format(ui,
                   "It makes %" PRId64
                   " %s a minute, which is poor: a layout of your own can do far better.%s",
-                  offer->rate, offer->item.title, supplies),
-        ui_format(ui, "A poor one: %" PRId64 " a minute.%s", offer->rate,
-                  *supplies ? supplies : " You can do better."),
-        ui_format(ui, "A poor one: %" PRId64 " a minute.", offer->rate)};
-    int way = BISECT(i, COUNT_OF(ways) - 1, ui_text_width(ui, UI_BODY, ways[i]) > row.width);
-    ui_span(ui, &row, UI_BODY, "%s", ways[way]);
-    if (way == COUNT_OF(ways) - 1 && *supplies) {
-        ui_paragraph(ui, body, UI_BODY, supplies + 1);
-        ui_cut_top(body, ui_size(ui, 0, 6));
+                  offer->rate, offer->item.title, supplies);
+    const char *brief = ui_format(ui, "A poor one: %" PRId64 " a minute.%s", offer->rate,
+                                  *supplies ? supplies : " You can do better.");
+    bool is_roomy = ui_text_width(ui, UI_BODY, whole) < body->width - ui_button_width(ui, button);
+    if (!offer_row(ui, body, button, UI_PLAIN, is_roomy ? whole : brief)) {
+        return;
+    }
+    if (*offer->refusal) {
+        ui_toast(ui, UI_WARNING, "%s", offer->refusal);
+    } else {
+        editor_build(editor, edits_from_json(data, offer->edits, NULL));
     }
 }

@@ -6,3 +6,7 @@
 // Takes its room from the top of `body`.
 void ready_made_draw(stage *on, const content *data, const plot_copy *plot, editor_site site,
                      floor_editor *editor, ui_rect *body);
+
+// A button with words beside it, over a floor. One with no label is left out. True when pressed.
+bool offer_row(ui_context *ui, ui_rect *body, ui_button_spec button, ui_style tone,
+               const char *words);

@@ -1,5 +1,7 @@
 #include "ui/factory/supplies.h"
 
+#include "ui/factory/ready_made.h"
+
 #include "ui/core/picker.h"
 
 enum { LONG_LAP_MINUTES = 20 };
@@ -69,15 +71,9 @@ void supply_offer_draw(supply_offer *self, stage *on, const plot_copy *plot, edi
         const char *words =
             ui_format(ui, stage_ship_ban(on) ? "Bring %s yourself." : "No fleet brings %s.",
                       editor_goods_text(editor, goods));
-        ui_rect row = ui_cut_top(body, ui_target_size(ui, 1, 34));
-        bool asked =
-            !stage_ship_ban(on) &&
-            button_in_row(ui, &row, BUTTON("Send a fleet", ACTION_FACTORY_READY_MADE, "supply"));
-        int height = ui_paragraph_height(ui, row.width, UI_WARNING, words);
-        ui_cut_top(body, MAX(height - row.height, 0) + ui_size(ui, 0, 6));
-        row.y += MAX(row.height - height, 0) / 2;
-        row.height = height;
-        ui_paragraph(ui, &row, UI_WARNING, words);
+        ui_button_spec send = {stage_ship_ban(on) ? NULL : "Send a fleet",
+                               ACTION_FACTORY_READY_MADE, "supply"};
+        bool asked = offer_row(ui, body, send, UI_WARNING, words);
         if (asked && info->can_take_route) {
             send_fleet(on, plot, editor, NULL);
         } else if (asked) {

@@ -265,28 +265,26 @@ static void draw_clock(workshop *shop, ui_rect row) {
     }
 }
 
-static void draw_controls(workshop *shop, ui_rect row) {
+// With room, what the More dialog holds has buttons too.
+static void draw_setup_buttons(workshop *shop, ui_rect *row, bool wide) {
     bench_page *self = &shop->bench;
     ui_context *ui = shop->ui;
-    bool wide = row.width >= ui_size(ui, 116, 0);
-    draw_time_buttons(self, ui, &row);
-    if (button_at_end(ui, &row, BUTTON("More", ACTION_BENCH_MORE, "more"))) {
+    if (button_at_end(ui, row, BUTTON("More", ACTION_BENCH_MORE, "more"))) {
         shop->dialog = DIALOG_BENCH_MENU;
     }
     ui_button_spec save = {"Save", UI_KEY_CTRL | 's', "save blueprint"};
-    if (wide ? button_at_end(ui, &row, save) : ui_key(ui, save.key, NULL)) {
+    if (wide ? button_at_end(ui, row, save) : ui_key(ui, save.key, NULL)) {
         details_dialog_save(shop, self->editor);
     }
     const design_caps *caps = &self->run.bench->caps;
     bool capped = caps->power_capped || caps->supply_count;
-    if (wide && button_at_end(ui, &row, BUTTON(capped ? "Capped" : "Caps", .selected = capped))) {
+    if (wide && button_at_end(ui, row, BUTTON(capped ? "Capped" : "Caps", .selected = capped))) {
         caps_dialog_open(shop);
     }
     if (wide && shop->data->rule_count &&
-        button_at_end(ui, &row, BUTTON("World", .selected = caps->rules.count > 0))) {
+        button_at_end(ui, row, BUTTON("World", .selected = caps->rules.count > 0))) {
         rules_dialog_open(shop);
     }
-    draw_clock(shop, row);
 }
 
 void bench_page_draw(workshop *shop, ui_rect body) {
@@ -296,11 +294,20 @@ void bench_page_draw(workshop *shop, ui_rect body) {
         run_clock(self, ui);
     }
     floor_editor *editor = bench_page_editor(shop);
-    ui_rect row = ui_cut_top(&body, ui_target_size(ui, 1, 34));
-    ui_cut_top(&body, ui_size_or(ui, 0, 8, 4));
+    // On a desk, one row for both would reach across the floor.
+    bool on_desk = !ui_size(ui, 1, 0) && !ui_is_compact(ui);
+    int height = ui_target_size(ui, 1, 30);
+    ui_rect row = ui_floating_row(ui, &body, on_desk ? ui_size(ui, 0, 780) : body.width, height);
+    ui_rect setup =
+        on_desk
+            ? ui_floating_row(ui, &body, ui_size(ui, 0, shop->data->rule_count ? 406 : 318), height)
+            : (ui_rect){0};
+    bool wide = row.width >= ui_size(ui, 116, 0);
     ui_use_keys(ui, KEYS_BENCH);
     editor_draw(editor, ui, body);
-    draw_controls(shop, row);
+    draw_time_buttons(self, ui, &row);
+    draw_setup_buttons(shop, on_desk ? &setup : &row, wide);
+    draw_clock(shop, row);
     jump_when_measured(self, ui);
     // The editor asks for frames only while something moves, which from cold nothing does yet.
     if (is_running(self) || self->run.replay.bench) {

@@ -1,0 +1,89 @@
+// What moves and changes the view: its keys, its buttons and the minimap.
+#include "ui/editor/internal.h"
+
+void view_take_zoom_keys(floor_editor *self) {
+    ui_context *ui = self->ui;
+    camera_zoom(&self->camera, ui_key(ui, ACTION_FLOOR_ZOOM_IN, "zoom"));
+    camera_zoom(&self->camera, -ui_key(ui, ACTION_FLOOR_ZOOM_OUT, "zoom"));
+}
+
+bool view_shows_rates(const floor_editor *self) {
+    return self->flips_rates != (bool)ui_size(self->ui, 1, 0);
+}
+
+// The key bar of a terminal is full, so there they are offered only while they are of use.
+void view_take_keys_in_cells(floor_editor *self) {
+    ui_rect all = {0, 0, self->site.width, self->site.height};
+    bool is_far = self->camera.aim.tile < 3;
+    self->flips_rates ^= ui_key(self->ui, ACTION_FLOOR_RATES, self->flips_rates ? "rates" : NULL);
+    if (ui_key(self->ui, UI_KEY_HOME,
+               !is_far                               ? NULL
+               : ui_encloses(self->camera.seen, all) ? "near"
+                                                     : "whole")) {
+        camera_show_whole(&self->camera);
+    }
+}
+
+static bool shows_minimap(const floor_editor *self, ui_rect area) {
+    ui_context *ui = self->ui;
+    bool sees_all =
+        !self->camera.placed ||
+        ui_encloses(self->camera.seen, (ui_rect){0, 0, self->site.width, self->site.height});
+    if (ui_is_compact(ui)) {
+        return !sees_all && ui_is_narrow(ui);
+    }
+    return area.height >= ui_size(ui, 0, 420) && (!sees_all || !self->site.puzzle);
+}
+
+static ui_rect float_minimap(floor_editor *self, ui_rect area, int width) {
+    ui_context *ui = self->ui;
+    int height = CLAMP_TO(width * self->site.height / self->site.width, width / 3, width * 3 / 5);
+    return ui_float(ui, area, UI_BOTTOM_RIGHT, width, height);
+}
+
+// Where a phone has no room for them, they go in its actions menu.
+ui_rect view_float_panel(floor_editor *self, ui_rect area) {
+    ui_context *ui = self->ui;
+    ui_button_spec rates = {"Rates", ACTION_FLOOR_RATES, "rates",
+                            .selected = view_shows_rates(self)};
+    ui_button_spec whole = {"All", UI_KEY_HOME, "whole floor"};
+    ui_button_spec rule = {"Rule", ACTION_FACTORY_RULE, "rule"};
+    bool has_rule = ui_is_compact(ui) && editor_rules(self)->count;
+    int gap = ui_size(ui, 0, 4), each = ui_size_or(ui, 0, 94, 60),
+        height = ui_target_size(ui, 0, 30);
+    int width = (2 + has_rule) * (each + gap) - gap, padding = 2 * ui_float_padding(ui);
+    ui_rect row = {0};
+    if (!ui_is_empty(ui_free_place(ui, area, UI_BOTTOM_RIGHT, width + padding, height + padding))) {
+        row = ui_float(ui, area, UI_BOTTOM_RIGHT, width, height);
+    }
+    if (has_rule) {
+        self->shows_rules |= ui_button(ui, ui_cut_left(&row, each), rule);
+        ui_cut_left(&row, gap);
+    }
+    self->flips_rates ^= ui_button(ui, ui_cut_left(&row, each), rates);
+    if (ui_button(ui, ui_cut_right(&row, each), whole)) {
+        camera_show_whole(&self->camera);
+    }
+    return shows_minimap(self, area) ? float_minimap(self, area, 2 * each + gap) : (ui_rect){0};
+}
+
+static void mark_parts(floor_editor *self) {
+    for (int i = LENGTH(self->marks); i < LENGTH(self->design.parts); i++) {
+        scene_part part = scene_part_of(self->data, &self->design.parts[i]);
+        arrput(self->marks, floor_mark_of(&part));
+    }
+}
+
+void view_draw_minimap(floor_editor *self, ui_rect box, const floor_scene *scene) {
+    if (ui_is_empty(box)) {
+        return;
+    }
+    mark_parts(self);
+    floor_overview map = {
+        scene->ground, {scene->width, scene->height}, scene->deposits,  scene->deposit_count,
+        self->marks,   LENGTH(self->marks),           self->camera.seen};
+    if (scene->bottleneck) {
+        map.limit = (ui_rect){scene->bottleneck->x, scene->bottleneck->y, 1, 1};
+    }
+    ui_minimap(self->ui, box, &map, &self->camera);
+}
