@@ -265,7 +265,7 @@ generator:
         looking as if you were late, there is a cow.
       task:
         - do: Ask nicely
-          face: grout
+          face: grout_glad
           presses: 4
           after: Pell witnesses the pint. Mrs. Grout holds the bucket, and does not offer to buy it.
         - do: Call Aunt Marge

@@ -74,7 +74,8 @@ tier:
     energy_seconds: 280
     guide: pell
     chapter: The Bureau of Spreads
-    face: pell
+    face: pell_cross
+    visitors: pell
     opens: landing
     summons: There is a long, gray man at the door, and a trail that leads to Mars.
     story: >
@@ -93,11 +94,13 @@ tier:
       The Martian bees are the size of teacups and keep excellent records.
     task:
       - do: Apply in triplicate
+        face: pell_surprised
         presses: 3
         after: >
           A clerk carries your forms down to the archives. Pell watches her go with something like
           awe.
       - do: Watch the dance
+        face: marge_cross
         wait: 20
         after: >
           One woman, they dance, eleven years ago. Took a spoonful. Said close, but no. Went toward
@@ -142,6 +145,7 @@ tier:
           It comes up full of foam, which starts at once to sag. You had better get it home quickly.
       - do: Fold it in
         face: grout
+        visitors: pell_and_grout
         at: Earth
         bring: {Storm Foam: 3}
         after: >
@@ -152,7 +156,8 @@ tier:
           kitchen, your recipe and your smudge. When you decline, she smiles like a drawer closing.
           Whatever the missing ingredient is, she says, she will find it first, and own all of it.
       - do: Investigate a noise
-        face: pell
+        face: pell_surprised
+        visitors: pell
         at: Earth
         wait: 10
         after: >
@@ -183,6 +188,7 @@ tier:
     energy_seconds: 240
     guide: pell
     chapter: A Gap in the Rings
+    visitors: pell
     opens: landing
     summons: If it is crunch that you want, something has been biting Saturn.
     story: >
@@ -190,7 +196,7 @@ tier:
       aunt's ship, and it points toward Titan.
     task:
       - do: Follow the gap to its end
-        face: grout
+        face: grout_cross
         at: Titan
         gives: {Ring Brittle: 4}
         after: >
@@ -201,7 +207,7 @@ tier:
           you, buys the entire outer ring and stirs it into Beige, which becomes the first food to
           be classed as a road surface.
       - do: Eat supper on the hull
-        face: pell
+        face: pell_glad
         bring: {Ring Brittle: 2}
         after: >
           You and Pell eat supper on the hull, with your helmets on, which takes planning. He
@@ -232,6 +238,7 @@ tier:
     energy_seconds: 220
     guide: pell
     chapter: Things Go Sideways
+    visitors: pell
     opens: landing
     summons: The note had a forwarding address on Uranus, written down the side.
     story: >
@@ -240,7 +247,7 @@ tier:
       standing.
     task:
       - do: Call on her landlady
-        face: marge
+        face: marge_sad
         after: >
           Your aunt stayed a whole winter, says her landlady, though not all of it, as winter lasts
           twenty-one years. She always laid two places at the table, and then looked cross and put
@@ -248,7 +255,7 @@ tier:
 
           You are too busy to wonder about this. You have nine hundred test batches to taste.
       - do: Taste a hundred batches
-        face: pell
+        face: pell_sad
         presses: 9
         after: >
           When Pell knocks, with two plates, you tell him that you are working, and that he is only
@@ -256,7 +263,8 @@ tier:
 
           "Quite correct," he says.
       - do: Get up
-        face: grout
+        face: grout_glad
+        visitors: nobody
         wait: 25
         after: >
           In the morning his small suitcase is gone. So is the original jar. On the table is a
@@ -282,6 +290,7 @@ tier:
     energy_seconds: 200
     guide: marge
     chapter: Perfect
+    visitors: nobody
     opens: landing
     summons: >-
       You do not need a jar, or an inspector. You need sugar, and the forecast for Neptune is good.
@@ -308,7 +317,7 @@ tier:
           with any of it, and it was better on the hull at Saturn, with grit in it, through a
           helmet.
       - do: Answer the radio
-        face: pell
+        face: pell_sad
         wait: 15
         gives: {Socks: 2}
         after: >
@@ -336,19 +345,22 @@ tier:
     energy_seconds: 180
     guide: pell
     chapter: The Cold Case
-    face: pell
+    face: pell_sad
+    visitors: nobody
     opens: landing
     summons: Pell is on Pluto. He asked for socks.
     story: >
       Pell is in a cell made of ice, with both feet in his small suitcase.
     task:
       - do: Hand over the socks
+        face: pell_surprised
+        visitors: pell
         bring: {Socks: 1}
         after: >
           You bring socks. You also bring four hundred freighters, but it is the socks that he
           mentions afterward.
       - do: Look for Mrs. Grout
-        face: grout
+        face: grout_sad
         after: >
           Mrs. Grout has had the smudge scanned by the largest computer ever built. After nine days
           it has announced that the smudge is peanut butter. You find her sitting among the vanilla
@@ -356,16 +368,18 @@ tier:
 
           "I own eleven thousand things," she says, "and they all taste the same."
       - do: Apologize
-        face: pell
+        face: pell_glad
         after: >
           You tell Pell that you are sorry. He says that there is a form for that, and that he has
           already approved it.
       - do: Find a third spoon
-        face: grout
+        face: grout_surprised
         after: >
           Then, since nobody has had lunch, you open a jar and pass her a spoon as well. She is
           quiet for some time.
       - do: Say nothing
+        face: grout_glad
+        visitors: pell_and_grout
         wait: 15
         after: >
           "Oh," she says.
@@ -392,6 +406,7 @@ tier:
     energy_seconds: 150
     guide: pell
     chapter: What It Needed
+    visitors: pell_and_grout
     opens: landing
     summons: >-
       Beyond the gate is Tau Ceti, and round it goes a world called Bramble. It has been a long
@@ -401,13 +416,16 @@ tier:
       pot of jam.
     task:
       - do: Say hello
-        face: marge
+        face: marge_glad
+        visitors: everyone
         after: >
           "There you are," says Aunt Marge. "The gate only takes exact change. I've been stuck for
           ages."
 
           You have crossed the sky, built an empire and dented Saturn to ask one question.
       - do: Hold out the jar
+        face: marge_surprised
+        lid: wiped
         after: >
           You hold out the jar. She looks at the lid, licks her thumb, and wipes off the smudge.
 
@@ -416,17 +434,18 @@ tier:
           "I thought I must be wrong," she says, "so I went and tried everything else. Did nobody
           think to wipe it?"
       - do: Ask for a ruling
-        face: pell
+        face: pell_glad
         after: >
           Pell writes it down. It is, he rules, an ingredient. Mrs. Grout cuts the bread.
       - do: Pass the knife
-        face: marge
+        face: marge_glad
         presses: 4
         after: >
           Your butter meets her jam, and the four of you sit under a strange sun, passing the knife.
 
           Aunt Marge chews for a long while. Everyone waits.
       - do: Ask her how it is
+        face: marge
         wait: 12
         after: >
           "Needs milk," she says, and you go and start the ship.

@@ -25,13 +25,19 @@ ascii) driver=term size=80x24 launcher+=(LC_ALL=C NO_COLOR=1) ;;
 esac
 in_terminal() { [[ $driver == term ]]; }
 
+# Ends the window's game, which lets go of its save.
+stop() {
+    [[ -z ${window_pid:-} ]] || { kill "$window_pid" && wait "$window_pid"; }
+    window_pid=
+}
+
 # play [FLAG...]: starts the game, after ending any that is running.
 play() {
     if in_terminal; then
         term_start "${size%x*}" "${size#*x}" "${launcher[@]}" "$starjar" --ui terminal "$@"
         return
     fi
-    [[ -z ${window_pid:-} ]] || { kill "$window_pid" && wait "$window_pid"; }
+    stop
     [[ ${DISPLAY:-} ]] || window_start_display "$size"
     window_start "${launcher[@]}" "$starjar" "$@"
     if [[ ${launcher[*]} == *STARJAR_TOUCH* ]]; then

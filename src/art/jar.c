@@ -44,13 +44,21 @@ static void write_label(cairo_t *cairo, art_context *art, jar_look look) {
 }
 
 // Aunt Marge's recipe, taped to the lid.
-static void draw_note(cairo_t *cairo, art_context *art) {
-    cairo_translate(cairo, 42, -262);
+static void draw_note(cairo_t *cairo, art_context *art, bool wiped) {
+    cairo_translate(cairo, wiped ? 30 : 42, -262);
     cairo_rotate(cairo, 7 * M_PI / 180);
+    cairo_scale(cairo, wiped ? 1.25 : 1, wiped ? 1.25 : 1);
     art_draw_sprite(cairo, (sprite_look){SPRITE_JAR_NOTE}, -40, -28);
     art_color(cairo, 0x5B5060, 1);
+    if (wiped) {
+        art_write_fitted(art, cairo, (art_font){9, 600}, "peanuts.", -14, -11, 44);
+        art_write_fitted(art, cairo, (art_font){8, 800}, "NEEDS SOMEONE", 0, 1, 68);
+        art_write_fitted(art, cairo, (art_font){8, 800}, "TO SHARE IT WITH", 0, 12, 68);
+        return;
+    }
     art_write_fitted(art, cairo, (art_font){10, 600}, "peanuts.", -10, -8, 44);
     art_write_fitted(art, cairo, (art_font){8, 800}, "NEEDS SOME", -7, 7, 49);
+    art_draw_sprite(cairo, (sprite_look){SPRITE_JAR_SMUDGE}, 16, -2);
 }
 
 static void sketch_jar(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
@@ -66,7 +74,7 @@ static void sketch_jar(cairo_t *cairo, art_context *art, ui_point size, const vo
     art_draw_sprite(cairo, sprite, -BASE_X, -BASE_Y);
     write_label(cairo, art, look);
     if (*look.small_print) {
-        draw_note(cairo, art);
+        draw_note(cairo, art, look.wiped);
     }
 }
 

@@ -45,4 +45,10 @@ const char *const looks_of_jars[] = {"crunchy", "diamond", "honey",   "night", "
 const char *const looks_of_ports[] = {"apiary", "carpark",  "hedge", "home",  "hotels",
                                       "icebox", "sideways", "tower", "whisk", NULL};
 
-const char *const looks_of_faces[] = {"grout", "marge", "pell", NULL};
+const char *const looks_of_faces[] = {
+    "grout",           "grout_cross",     "grout_glad",     "grout_sad",
+    "grout_surprised", "marge",           "marge_cross",    "marge_glad",
+    "marge_sad",       "marge_surprised", "pell",           "pell_cross",
+    "pell_glad",       "pell_sad",        "pell_surprised", NULL};
+
+const char *const looks_of_visitors[] = {"everyone", "nobody", "pell", "pell_and_grout", NULL};

@@ -10,4 +10,5 @@ extern const char *const looks_of_ships[];
 extern const char *const looks_of_worlds[];
 extern const char *const looks_of_jars[];
 extern const char *const looks_of_ports[];
-extern const char *const looks_of_faces[];
+extern const char *const looks_of_faces[]; // each person, and then their expressions
+extern const char *const looks_of_visitors[];

@@ -274,9 +274,10 @@ typedef enum { UPGRADE_PRICE_EACH, UPGRADE_BATCH_SIZE, UPGRADE_BATCH_RATE, UPGRA
 
 // One thing to do in a chapter's task, with the ship docked at `place`.
 typedef struct {
-    const char *action; // Lower the bucket
-    const char *story;  // told once it is done
-    const char *face;   // of whoever speaks in that
+    const char *action;         // Lower the bucket
+    const char *story;          // told once it is done
+    const char *face;           // of whoever speaks in that
+    const char *visitors, *lid; // in the kitchen from then on; empty for no change
     place_id place;
     item_count bring[CONTENT_MAX_RECIPE_ITEMS], gives[CONTENT_MAX_RECIPE_ITEMS];
     int bring_count, give_count;
@@ -290,6 +291,7 @@ typedef struct {
     const char *label;           // the small print on the jar
     const char *chapter, *story; // paragraphs end in '\n'
     const char *face, *guide;    // the faces beside its story, and beside the next step
+    const char *visitors;        // in the kitchen from its purchase; empty for no change
     money price;                 // 0 for the first
     money multiplier;            // of jar value and upgrade prices
     item_id ingredient;          // what the pantry takes, or NO_ID

@@ -283,11 +283,15 @@ static const field rule_fields[] = {
     {0}};
 #undef RECORD
 
+static const char *const lids[] = {"wiped", NULL};
+
 #define RECORD task_step
 static const field step_fields[] = {
     TEXT("do", action, 30, REQUIRED),
     {"after", FIELD_STORY, AT(story), REQUIRED, 0, 2000},
     WORD("face", face, looks_of_faces, OPTIONAL),
+    WORD("visitors", visitors, looks_of_visitors, OPTIONAL),
+    WORD("lid", lid, lids, OPTIONAL),
     REFERENCE("at", place, SECTION_PLACE, OPTIONAL),
     LIST("bring", FIELD_COUNTS, bring, bring_count, 1, MILLION),
     LIST("gives", FIELD_COUNTS, gives, give_count, 1, MILLION),
@@ -320,6 +324,7 @@ static const field tier_fields[] = {
     CHOICE("opens", opens_on_landing, openings, "purchase"),
     TEXT("summons", summons, 300, OPTIONAL),
     WORD("face", face, looks_of_faces, OPTIONAL),
+    WORD("visitors", visitors, looks_of_visitors, OPTIONAL),
     WORD("guide", guide, looks_of_faces, OPTIONAL),
     RECORDS("task", steps, step_count, step_fields, CONTENT_MAX_TASK_STEPS),
     LIST("reward", FIELD_COUNTS, reward, reward_count, 1, MILLION),

@@ -303,7 +303,8 @@ static void write_story(maker *make, int at, yaml_node *out) {
 static void write_tier(maker *make, int at, const word_swap *stand_ins) {
     static const char *const jar[] = {"name",      "label",       "look", "butter_color",
                                       "lid_color", "label_color", NULL};
-    static const char *const story[] = {"chapter", "story", "summons", "task", "face", NULL};
+    static const char *const story[] = {"chapter", "story",    "summons", "task",
+                                        "face",    "visitors", NULL};
     bool retold = make->rungs[at].chain;
     yaml_node *old = maker_old_entry(make, SECTION_TIER, at, retold ? story : NULL);
     yaml_node *out = (yaml_node *)maker_reword_tree(make, old, stand_ins);

@@ -40,8 +40,8 @@ void ui_flow_goods(ui_context *ui, const flow_ribbon *ribbon, ui_icon icon) {
     if (!ribbon->width) {
         return;
     }
-    int side = CLAMP_TO(ribbon->width * 4 / 5, ui_size(ui, 0, 16), ui_size(ui, 0, 30));
-    int pitch = ui_size(ui, 0, ribbon->width > side ? 52 : 84);
+    int side = CLAMP_TO(ribbon->width * 4 / 5, ui_size(ui, 0, 20), ui_size(ui, 0, 32));
+    int pitch = ui_size(ui, 0, ribbon->width > side ? 42 : 64);
     double next = (double)((steps_taken(ui, PIXEL_MS) + ribbon->from.y) % pitch);
     double travelled = 0;
     // Measured along the curve, so that goods keep their pace and spacing on a steep one.
@@ -84,6 +84,16 @@ void ui_flow_world(ui_context *ui, ui_point at, int radius, world_picture world,
 }
 
 void ui_flow_jar(ui_context *ui, ui_rect box, jar_look look) {
+    enum { COINS = 5, RISE_STEPS = 70 };
+    int64_t step = steps_taken(ui, PIXEL_MS);
+    for (int i = 0; i < COINS; i++) {
+        double risen = (double)((step + i * RISE_STEPS / COINS) % RISE_STEPS) / RISE_STEPS;
+        int side = (int)(box.width * (0.16 + 0.02 * (i % 3)) * sqrt(1 - risen));
+        int x = ui_middle(box).x + (int)((i * 2 % COINS - 2) * box.width * (0.1 + 0.08 * risen));
+        int y = box.y + box.height / 5 - (int)(risen * box.height * 0.62);
+        ui_sprite(ui, (ui_rect){x - side / 2, y - side / 2, side, side},
+                  (sprite_look){SPRITE_COIN});
+    }
     scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_JAR, .jar = {look}});
 }
 

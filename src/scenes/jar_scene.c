@@ -15,7 +15,7 @@ jar_label_colors jar_label(jar_look look) {
 }
 
 uint64_t jar_look_hash(jar_look look) {
-    uint32_t colors[] = {look.butter_color, look.lid_color, look.label_color};
+    uint32_t colors[] = {look.butter_color, look.lid_color, look.label_color, look.wiped};
     uint64_t hash = hash_text(hash_bytes(0, colors, sizeof colors), look.style ? look.style : "");
     hash = hash_text(hash, look.recipe ? look.recipe : "");
     return hash_text(hash_text(hash, look.name), look.small_print);
@@ -88,6 +88,36 @@ static void draw_pops(ui_context *ui, ui_rect box, ui_rect jar, const jar_motion
     }
 }
 
+// Each click makes a ripple, and throws up peanuts and a spark.
+static void draw_crumbs(ui_context *ui, ui_rect box, ui_rect jar, const jar_motion *motion) {
+    enum { CRUMB_MS = 640, RING_MS = 200 };
+    for (int i = 0; i < JAR_MAX_POPS; i++) {
+        int64_t age_ms = POP_MS - (motion->pops[i].gone_at - ui->now);
+        if (motion->pops[i].gone_at <= ui->now || age_ms >= CRUMB_MS) {
+            continue;
+        }
+        double age = (double)age_ms / CRUMB_MS;
+        for (int crumb = 0; crumb < 3; crumb++) {
+            int serial = 3 * motion->pops[i].serial + crumb;
+            double across = (serial * 7 % 11 - 5) / 8.0, up = 0.85 + serial * 5 % 7 / 12.0;
+            int side = jar.width * (int)(9 - 8 * age * age * age) / (crumb ? 110 : 80);
+            ui_rect at = {ui_middle(jar).x + (int)(jar.width * across * (0.3 + age)) - side / 2,
+                          jar.y + (int)(jar.height * (age * (1.2 * age - up))), side, side};
+            if (ui_encloses(box, at)) {
+                ui_sprite(ui, at,
+                          crumb == 1 ? (sprite_look){SPRITE_SPARK, {0xFFE7A8}}
+                                     : (sprite_look){SPRITE_PEANUT});
+            }
+        }
+        if (age_ms < RING_MS) {
+            int side = jar.width * (3 + (int)age_ms / 34) / 20;
+            ui_point at = ui_is_hovering(ui, jar) ? ui->pointer : ui_middle(jar);
+            ui_sprite(ui, (ui_rect){at.x - side / 2, at.y - side / 2, side, side},
+                      (sprite_look){SPRITE_CLICK_RIPPLE});
+        }
+    }
+}
+
 bool ui_jar(ui_context *ui, ui_rect box, jar_look look, const jar_motion *motion) {
     scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_GLOW, .glow_color = look.butter_color});
     return ui_standing_jar(ui, box, jar_box(ui, box), look, motion);
@@ -102,6 +132,9 @@ bool ui_standing_jar(ui_context *ui, ui_rect box, ui_rect jar, jar_look look,
         ui_animate(ui);
     }
     draw_jar(ui, jar, look, squash);
+    if (!ui->display->cells && !ui_preferences(ui)->reduced_motion) {
+        draw_crumbs(ui, box, jar, motion);
+    }
     draw_pops(ui, box, jar, motion);
     return ui_take_click(ui, jar);
 }

@@ -10,6 +10,7 @@ typedef struct {
     const char *name, *small_print; // STARJAR; smooth, from Earth
     const char *style;              // as content names it; NULL is plain
     const char *recipe;             // Honey Roast; may be NULL
+    bool wiped;                     // the smudge on its lid
 } jar_look;
 
 // For the painters: `label_color` is the label's paper if it is light, and otherwise its ink.

@@ -5,70 +5,6 @@
 #include "widgets/figures.h"
 #include "widgets/panels.h"
 
-#include <math.h>
-
-// The room.
-
-static void keep_clear(ui_context *ui, ui_rect box) {
-    ui_draw_surface(ui, box, 0, (surface_look){SURFACE_CLEARING});
-}
-
-// From the room's units to the screen's.
-static ui_rect place(const room_picture *room, ui_rect box, ui_rect in_room) {
-    double unit = room->unit;
-    return (ui_rect){box.x + room->foot.x + (int)lround((in_room.x - ROOM_MIDDLE) * unit),
-                     box.y + room->foot.y + (int)lround((in_room.y - ROOM_FOOT) * unit),
-                     (int)lround(in_room.width * unit), (int)lround(in_room.height * unit)};
-}
-
-// Small jars ride out from behind the big one, and into the till.
-static void draw_conveyor(ui_context *ui, const room_picture *room, ui_rect box, jar_look jar) {
-    enum { PITCH = 46, JARS = 7, STEP_MS = 50 };
-    int travel = 0;
-    if (!ui_preferences(ui)->reduced_motion) {
-        travel = (int)(ui->now / STEP_MS % PITCH);
-        ui_animate_every(ui, STEP_MS);
-    }
-    for (int i = 0; i < JARS; i++) {
-        ui_sprite(ui, place(room, box, (ui_rect){696 + i * PITCH + travel, 471, 30, 40}),
-                  (sprite_look){SPRITE_SMALL_JAR, {[1] = jar.lid_color}});
-    }
-    ui_rect till = place(room, box, (ui_rect){1006, 358, 126, 188});
-    ui_sprite(ui, till, (sprite_look){SPRITE_TILL});
-    keep_clear(ui, till);
-}
-
-room_places ui_room(ui_context *ui, ui_rect box, int foot, room_company company, jar_look jar) {
-    int percent = MIN(box.width * 100 / ROOM_WIDTH, (foot - box.y) * 100 / ROOM_HEIGHT);
-    room_picture room = {company, {box.width / 2, foot - box.y}, (float)percent / 100};
-    if (ui_is_compact(ui)) {
-        percent = MIN(box.width * 100 / CLOSE_UP_WIDTH, (foot - box.y) * 100 / CLOSE_UP_HEIGHT);
-        room.unit = (float)percent / 100;
-        room.foot.x -= (CLOSE_UP_MIDDLE - ROOM_MIDDLE) * percent / 100;
-        room.close_up = true;
-    }
-    scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_ROOM, .room = room});
-    if (company.till) {
-        draw_conveyor(ui, &room, box, jar);
-    }
-    if (company.hands) {
-        keep_clear(ui, place(&room, box, (ui_rect){420, 350, 560, 130}));
-    }
-    if (company.visitor && !room.close_up) {
-        keep_clear(ui, place(&room, box, (ui_rect){1094, 236, 210, 330}));
-    }
-    room_places places = {.jar = place(&room, box, (ui_rect){486, 218, 281, 324}),
-                          .sky = place(&room, box, (ui_rect){456, 70, 540, 400}),
-                          .till = place(&room, box, (ui_rect){1023, 415, 86, 24}),
-                          .counter = place(&room, box, (ui_rect){772, 392, 280, 146}),
-                          .plaque = place(&room, box, (ui_rect){426, 551, 400, 36})};
-    keep_clear(ui, places.jar);
-    keep_clear(ui, place(&room, box, (ui_rect){1040, 228, 82, 104})); // Aunt Marge
-    return places;
-}
-
-// The shelves.
-
 ui_rect ui_cabinet(ui_context *ui, ui_rect box, const char *title, const char *note) {
     if (ui->display->cells) {
         ui_rect inside = ui_tight_panel(ui, box, title);
@@ -77,7 +13,7 @@ ui_rect ui_cabinet(ui_context *ui, ui_rect box, const char *title, const char *n
         return inside;
     }
     scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_CABINET});
-    keep_clear(ui, box);
+    ui_draw_surface(ui, box, 0, (surface_look){SURFACE_CLEARING});
     ui_rect inside = ui_inset(box, ui_size(ui, 0, 8), ui_size(ui, 0, 6));
     ui_rect heading = ui_cut_top(&inside, ui_size(ui, 0, 24));
     ui_cut_top(&inside, ui_size(ui, 0, 6));

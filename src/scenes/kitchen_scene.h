@@ -1,41 +1,7 @@
-// The kitchen's room, and the shelves on its wall.
+// The shelves on the kitchen's wall.
 #pragma once
 
-#include "scenes/jar_scene.h"
-
-// The room is drawn in the units of assets/art/kitchen.svg. Its wall and cupboards go on as far as
-// the window does; the furniture needs this much, about the middle and above the foot.
-enum { ROOM_MIDDLE = 640, ROOM_FOOT = 592, ROOM_WIDTH = 1376, ROOM_HEIGHT = 530 };
-// A close-up, as the compact layout has, needs less.
-enum {
-    CLOSE_UP_MIDDLE = 790,
-    CLOSE_UP_WIDTH = 730,
-    CLOSE_UP_HEIGHT = 390,
-    CLOSE_UP_VISITOR = -130
-};
-
-// Who and what has arrived. Not bool, so that there is no padding to hash.
-typedef struct {
-    int visitor, till, hands;
-} room_company;
-
-typedef struct {
-    room_company company;
-    ui_point foot; // where the room's middle meets its foot, within the picture
-    float unit;    // in pixels
-    int close_up;  // it shows only from the jar to the till
-} room_picture;
-
-// Where a screen puts its own things in the room.
-typedef struct {
-    ui_rect jar, sky; // the jar's pops rise through the sky
-    ui_rect till;     // its display
-    ui_rect counter;  // beside the jar, free until there is a till
-    ui_rect plaque;   // under the jar
-} room_places;
-
-// Only the window has a room. It fills the box, with the furniture above `foot`.
-room_places ui_room(ui_context *ui, ui_rect box, int foot, room_company company, jar_look jar);
+#include "scenes/room_scene.h"
 
 // The shelves' case: wood in the window, and a panel in the terminal. Gives the space inside,
 // below a heading with the note on its right.

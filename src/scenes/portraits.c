@@ -6,6 +6,8 @@
 #include "scenes/picture.h"
 #include "widgets/context.h"
 
+#include <math.h>
+
 ship_picture ship_picture_of(const char *type, const char *look, bool hostile) {
     static const char *const spares[2][4] = {{"tanker", "barge", "liner", "saucer"},
                                              {"cutter", "raider", "hulk", "corsair"}};
@@ -56,31 +58,53 @@ void ui_world_portrait(ui_context *ui, ui_rect *row, world_picture world) {
     draw_portrait(ui, row, row->height * 4 / 3, (scene_picture){PICTURE_WORLD, .world = world});
 }
 
-// In the order of looks_of_faces.
-static const struct {
-    sprite_id round, bust;
-} faces[] = {{SPRITE_FACE_GROUT, SPRITE_BUST_GROUT},
-             {SPRITE_FACE_MARGE, SPRITE_BUST_MARGE},
-             {SPRITE_FACE_PELL, SPRITE_BUST_PELL}};
+person_sprites person_sprites_of(const char *face) {
+    enum { MOODS = 5 };
+#define PERSON(who)                                                                             \
+    {                                                                                           \
+        SPRITE_FACE_##who, SPRITE_BUST_##who, SPRITE_FIGURE_##who, {                            \
+            SPRITE_##who##_CALM, SPRITE_##who##_CROSS, SPRITE_##who##_GLAD, SPRITE_##who##_SAD, \
+                SPRITE_##who##_SURPRISED                                                        \
+        }                                                                                       \
+    }
+    // In the order of looks_of_faces.
+    static const struct {
+        sprite_id round, bust, figure, expressions[MOODS];
+    } people[] = {PERSON(GROUT), PERSON(MARGE), PERSON(PELL)};
+#undef PERSON
+    int index = ui_look_index(looks_of_faces, face);
+    assert(index >= 0);
+    int who = index / MOODS;
+    return (person_sprites){people[who].round, people[who].bust, people[who].figure,
+                            people[who].expressions[index % MOODS]};
+}
 
 bool ui_can_show_face(const ui_context *ui, const char *face) {
     return !ui->display->cells && ui_look_index(looks_of_faces, face) >= 0;
 }
 
-static void draw_person(ui_context *ui, ui_rect box, const char *face, sprite_id id) {
+// `middle` is that of the face, and `scale` how many pixels there are to a unit of it.
+static void draw_person(ui_context *ui, ui_rect box, const char *face, sprite_id id,
+                        ui_point middle, double scale) {
     scene_draw(ui, box, 0, ui_format(ui, "[%s]", face),
                (scene_picture){PICTURE_SPRITE, .sprite = {id}});
+    int half = (int)lround(50 * scale);
+    ui_sprite(ui,
+              (ui_rect){middle.x - half, middle.y - (int)lround(40 * scale), 2 * half, 2 * half},
+              (sprite_look){person_sprites_of(face).expression});
 }
 
 void ui_face(ui_context *ui, ui_rect *row, int side, const char *face) {
     if (ui_can_show_face(ui, face)) {
-        draw_person(ui, ui_centered(ui_take_left(ui, row, side), side, side), face,
-                    faces[ui_look_index(looks_of_faces, face)].round);
+        ui_rect box = ui_centered(ui_take_left(ui, row, side), side & ~1, side & ~1);
+        draw_person(ui, box, face, person_sprites_of(face).round, ui_middle(box),
+                    0.68 * MIN(box.width, box.height) / 100);
     }
 }
 
 void ui_bust(ui_context *ui, ui_rect box, const char *face) {
     if (ui_can_show_face(ui, face)) {
-        draw_person(ui, box, face, faces[ui_look_index(looks_of_faces, face)].bust);
+        draw_person(ui, box, face, person_sprites_of(face).bust, ui_middle(box),
+                    1.24 * MIN(box.width / 200.0, box.height / 240.0));
     }
 }

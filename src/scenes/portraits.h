@@ -1,7 +1,7 @@
 // Ships, worlds and people, each by itself. They are for the window, and take no room in cells.
 #pragma once
 
-#include "widgets/ui.h"
+#include "scenes/sprites.h"
 
 // With no padding or pointers, so that they can be hashed as bytes.
 typedef struct {
@@ -25,6 +25,12 @@ world_picture world_picture_of(const char *name, const char *type, const char *l
 // Each cuts its place off the left of `row`, by the row's height.
 void ui_ship_portrait(ui_context *ui, ui_rect *row, const char *type, const char *look);
 void ui_world_portrait(ui_context *ui, ui_rect *row, world_picture world);
+
+// A person is drawn with no eyes or mouth, and the expression goes over that.
+typedef struct {
+    sprite_id round, bust, figure, expression;
+} person_sprites;
+person_sprites person_sprites_of(const char *face); // which is one of looks_of_faces
 
 // One of looks_of_faces, as large as fits. The round one is cut off the left of `row`, by `side`,
 // and neither takes any room unless it can be shown.

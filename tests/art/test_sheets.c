@@ -74,7 +74,9 @@ static cairo_t *drawn_by_librsvg(sprite_id id) {
     page = (RsvgRectangle){fit.x0 - frame.x * fit.xx, fit.y0 - frame.y * fit.xx,
                            page.width * fit.xx, page.height * fit.xx};
     RsvgHandle *sheet = open_sheet(id, &tinted);
-    assert_true(rsvg_handle_render_layer(sheet, cairo, anchor, &page, NULL));
+    if (!rsvg_handle_render_layer(sheet, cairo, anchor, &page, NULL)) {
+        fail_msg("librsvg cannot draw %s. Is it too small for so large a sheet?", names[id].id);
+    }
     return cairo;
 }
 

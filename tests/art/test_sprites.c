@@ -215,9 +215,9 @@ TEST(goods_differ_in_shape_and_look_the_same_in_the_workshop) {
 }
 
 TEST(the_manual_lists_every_look) {
-    static const char *const *const lists[] = {looks_of_items,  looks_of_machines, looks_of_ships,
-                                               looks_of_worlds, looks_of_jars,     looks_of_grounds,
-                                               looks_of_ports,  looks_of_faces};
+    static const char *const *const lists[] = {
+        looks_of_items,   looks_of_machines, looks_of_ships, looks_of_worlds,  looks_of_jars,
+        looks_of_grounds, looks_of_ports,    looks_of_faces, looks_of_visitors};
     char *manual = file_read_text(SOURCE_ROOT "/docs/packs.md", 1 << 20, NULL);
     assert_non_null(manual);
     for (int i = 0; manual && i < COUNT_OF(lists); i++) {

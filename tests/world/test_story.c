@@ -149,15 +149,25 @@ TEST(every_shipped_task_takes_under_two_minutes_and_marge_is_met_only_on_bramble
                 .pack = RICH "tier:\n" FREE_TIER("Honey Roast") FREE_TIER("Storm Whipped")
                     FREE_TIER("Extra Crunchy") FREE_TIER("Cocoa Swirl") FREE_TIER("Diamond Smooth")
                         FREE_TIER("Midnight Vanilla") FREE_TIER("Starjar")});
+    static const char *const visitors[] = {"nobody", "pell",   "pell",          "pell",
+                                           "nobody", "nobody", "pell_and_grout"};
     for (int tier = 2; tier <= 8; tier++) {
         assert_in_range(do_task(game), 10, 2 * MINUTE);
+        assert_string_equal(wire_text(ask(game, "kitchen.info"), "visitors"), visitors[tier - 2]);
+        assert_false(wire_bool(ask(game, "kitchen.info"), "lid_wiped"));
         assert_int_equal(event_in(must(game, NEXT_TIER), "career.ending") != NULL, tier == 8);
         assert_int_equal(chapters(game), tier - 1);
         assert_null(strstr(wire_text(waiting(game, "landing"), "summons"), "Marge"));
         fly_to(game, wire_text(waiting(game, "landing"), "location"));
     }
     assert_string_equal(port_of(game), "Bramble");
+    assert_false(wire_bool(ask(game, "kitchen.info"), "lid_wiped"));
     assert_in_range(do_task(game), 10, 2 * MINUTE);
+    assert_string_equal(wire_text(ask(game, "kitchen.info"), "visitors"), "everyone");
+    assert_true(wire_bool(ask(game, "kitchen.info"), "lid_wiped"));
+    const json_t *story = ask(game, "kitchen.story");
+    assert_false(wire_bool(wire_row(story, "chapters", 0), "lid_wiped"));
+    assert_string_equal(wire_text(wire_row(story, "chapters", 6), "face"), "grout_glad");
     assert_contains(chapter_text(game, 7), "says Aunt Marge");
     assert_contains(chapter_text(game, 7), "Needs milk");
     stand_up(game);

@@ -49,10 +49,11 @@ static void add_automation(const session *self, kitchen_info *info) {
     }
 }
 
-static tier_label describe_tier(const content *data, int32_t index) {
-    const tier_def *tier = &data->tiers[index];
+static tier_label describe_tier(const session *self, int32_t index) {
+    const tier_def *tier = &self->game->content->tiers[index];
     return (tier_label){
         .tier = index + 1,
+        .lid_wiped = story_scene_after(self, index + 1).lid_wiped,
         .name = tier->name,
         .label = tier->label,
         .butter_color = tier->butter_color,
@@ -249,7 +250,8 @@ static void answer_kitchen(session *self) {
     const content *data = self->game->content;
     const kitchen *room = &session_player(self)->kitchen;
     kitchen_info info = {
-        .jar = describe_tier(data, room->tier),
+        .jar = describe_tier(self, room->tier),
+        .visitors = story_scene_after(self, room->tier + 1).visitors,
         .jars = room->jars,
         .price_each = kitchen_value(data, room, UPGRADE_PRICE_EACH),
         .batch_size = kitchen_value(data, room, UPGRADE_BATCH_SIZE),
@@ -287,7 +289,7 @@ static void answer_story(session *self) {
     for (int32_t tier = 0; tier <= session_player(self)->kitchen.tier; tier++) {
         if (!ladder_awaits_landing(data, session_player(self), tier + 1)) {
             *ADD_ROW(self->scratch, told.chapters) =
-                (chapter_row){describe_tier(data, tier), data->tiers[tier].chapter,
+                (chapter_row){describe_tier(self, tier), data->tiers[tier].chapter,
                               story_so_far(self, tier + 1), story_last_face(self, tier + 1)};
         }
     }

@@ -28,6 +28,18 @@ static const char *remark(const world *game, const raid *plan) {
     }
 }
 
+// To go with her remark. A face that content has given an expression keeps it.
+static const char *expression(const session *self, const raid *plan) {
+    const char *face = self->game->content->rival.face;
+    const char *mood = !plan || !*face || strchr(face, '_') ? ""
+                       : plan->state == RAID_OUTBUILT       ? "_surprised"
+                       : plan->state == RAID_UNDERCUT       ? "_sad"
+                       : plan->state == RAID_LEFT           ? "_glad"
+                       : plan->undercut                     ? "_cross"
+                                                            : "";
+    return session_format(self, "%s%s", face, mood);
+}
+
 static int32_t cut_percent(const content *data, const raid *plan) {
     return plan->undercut ? data->rival.undercut_percent : data->rival.cut_percent;
 }
@@ -88,10 +100,10 @@ static void answer_rival(session *self) {
         .has_raid = plan, .cost = captain->rival.cost, .beaten = captain->rival.beaten};
     if (rival_is_about(data, captain)) {
         info.name = data->rival.name;
-        info.face = data->rival.face;
-        info.says =
-            remark(self->game,
-                   self->game->tick < captain->rival.rests_until || plan ? captain->raids : NULL);
+        const raid *latest =
+            self->game->tick < captain->rival.rests_until || plan ? captain->raids : NULL;
+        info.face = expression(self, latest);
+        info.says = remark(self->game, latest);
         add_ships(self, plan, &info);
     }
     if (plan) {

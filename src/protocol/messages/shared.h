@@ -41,6 +41,11 @@ text_list achievements_since(const session *self, const achievement_set *before)
 uint64_t fleet_stuck_bits(const player *captain);
 const char *story_last_face(const session *self, int32_t chapter); // or ""
 const char *story_so_far(const session *self, int32_t chapter);    // which is open
+typedef struct {
+    const char *visitors;
+    bool lid_wiped;
+} story_scene;
+story_scene story_scene_after(const session *self, int32_t chapter); // as far as it has been told
 uint32_t story_landed_bits(const player *captain);
 
 // These emit ship.cargo.update, warehouse.{location}.update, fleet.update and career.ending.

@@ -23,6 +23,22 @@ const char *story_last_face(const session *self, int32_t chapter) {
     return face;
 }
 
+story_scene story_scene_after(const session *self, int32_t chapter) {
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    bool told_before = LENGTH(captain->runs.past) > 0;
+    story_scene scene = {told_before ? "pell" : "nobody", told_before};
+    for (int32_t at = 1; at <= chapter; at++) {
+        const tier_def *tier = &data->tiers[at - 1];
+        scene.visitors = *tier->visitors ? tier->visitors : scene.visitors;
+        for (int i = 0; i < story_steps_told(data, captain, at); i++) {
+            scene.visitors = *tier->steps[i].visitors ? tier->steps[i].visitors : scene.visitors;
+            scene.lid_wiped |= *tier->steps[i].lid != '\0';
+        }
+    }
+    return scene;
+}
+
 static errand_row_list describe_errands(const session *self, const task_step *step) {
     const content *data = self->game->content;
     errand_row_list rows = {0};

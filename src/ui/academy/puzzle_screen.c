@@ -1,4 +1,5 @@
 // A puzzle's screen: its pages, the floor with the goal always in sight above it, and its dialogs.
+#include "scenes/portraits.h"
 #include "ui/academy/internal.h"
 
 // A challenge against the world: submitting solutions, and its boards.
@@ -134,6 +135,12 @@ static void puzzle_dialog_ask_hint(academy *self) {
     self->dialog = SHOWN_HINTS;
 }
 
+// Marge nudges, Pell rules, and Grout gives the game away.
+static const char *hint_giver(int hint, int count) {
+    static const char *const faces[] = {"marge", "pell", "marge_glad", "pell_surprised"};
+    return hint == count && count > 2 ? "grout_glad" : faces[(hint - 1) % COUNT_OF(faces)];
+}
+
 static void draw_hints(academy *self) {
     ui_context *ui = self->ui;
     const puzzle_def *puzzle = self->attempt->puzzle;
@@ -143,10 +150,16 @@ static void draw_hints(academy *self) {
         text = ui_format(ui, "%s%s%d. %s", text, i ? "\n" : "", i + 1,
                          ui_with_page_keys(ui, puzzle->hints[i]));
     }
-    int height = text_height(ui, UI_BODY, text) + ui_size(ui, 0, 24) + ui_sizes(ui)->control;
+    const char *face = hint_giver(MAX(*shown, 1), puzzle->hint_count);
+    int side = ui_can_show_face(ui, face) ? ui_size_or(ui, 0, 104, 56) : 0;
+    int beside = side ? side + ui_sizes(ui)->gap : 0;
+    int width = dialog_width(ui) + (ui_is_compact(ui) ? 0 : beside);
+    int height = ui_paragraph_height(ui, width - beside, UI_BODY, text) + ui_size(ui, 1, 14);
+    height = MAX(height, side) + ui_size(ui, 0, 24) + ui_sizes(ui)->control;
     ui_rect area = ui_begin_dialog(ui, ui_format(ui, "Hint %d of %d", *shown, puzzle->hint_count),
-                                   dialog_width(ui), height);
+                                   width, height);
     ui_rect row = row_below(ui, &area);
+    ui_face(ui, &area, side, face);
     ui_scrolling_text(ui, area, UI_BODY, text, &self->first_line);
     bool done = button_in_row(ui, &row, ENTER_BUTTON("Build on", "build on"));
     if (*shown < puzzle->hint_count &&

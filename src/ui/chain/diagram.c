@@ -29,7 +29,7 @@ typedef enum { TO_FLEET, TO_DEPOT, TO_END, TO_INCOME, RIBBONS_A_LANE } ribbon_pa
 typedef struct {
     chain_view *view;
     ui_context *ui;
-    ui_rect area, depot, jar, kitchen, markets;
+    ui_rect area, card, depot, jar, kitchen, markets;
     int count, shelves;
     int pitch; // from one lane to the next
 } diagram;
@@ -72,7 +72,7 @@ static int lane_y(const diagram *self, int lane) {
 typedef struct {
     ui_point at;
     int radius;
-    bool last; // of those lanes
+    bool first, last; // of those lanes
 } globe;
 
 static bool share_world(const chain_lane *a, const chain_lane *b) {
@@ -92,6 +92,7 @@ static globe globe_of(const diagram *self, int index) {
     return (globe){
         {across(self->area, AT_WORLD), (lane_y(self, first) + lane_y(self, last)) / 2},
         MIN(self->pitch * (last - first + 1) * 3 / 8, pixels(self, first < last ? 48 : 40)),
+        index == first,
         index == last};
 }
 
@@ -107,7 +108,7 @@ static int width_for(const diagram *self, int64_t rate) {
     enum { FULL_RATE = 60 }; // a first line doesn't fill its lane
     int widest = MIN(self->pitch * 3 / 4, pixels(self, 52));
     double share = sqrt(fraction_done(rate, MAX(self->view->busiest, FULL_RATE)));
-    return rate > 0 ? MAX((int)(widest * share), pixels(self, 5)) : 0;
+    return rate > 0 ? MAX((int)(widest * share), pixels(self, 8)) : 0;
 }
 
 static int door_height(const diagram *self, const chain_lane *lane) {
@@ -165,13 +166,35 @@ static void lay_ribbons(const diagram *self, int index, flow_ribbon *ribbons) {
                                        ui_tone_color(UI_ACCENT)};
 }
 
+// A line between the limit and the card that explains it. It has no width if there is no way.
+static flow_ribbon leader(const diagram *self) {
+    chain_node limit = self->view->limit;
+    if (limit.lane < 0 || (limit.step != STEP_FLEET && limit.step != STEP_END)) {
+        return (flow_ribbon){0};
+    }
+    int y = lane_y(self, limit.lane), card_y = self->card.y + pixels(self, 20);
+    bool before = limit.step == STEP_FLEET;
+    ui_point from = before ? (ui_point){across(self->area, AT_FLEET), y}
+                           : (ui_point){self->card.x + self->card.width, card_y};
+    ui_point to =
+        before ? (ui_point){self->card.x, card_y} : (ui_point){end_box(self, limit.lane).x, y};
+    return (flow_ribbon){from,
+                         to,
+                         before ? across(self->area, AT_BEND) : from.x,
+                         to.x,
+                         pixels(self, 3),
+                         ui_tone_color(UI_BAD)};
+}
+
 static void draw_ribbons(const diagram *self, ui_rect sky) {
-    flow_ribbon *ribbons = NEW_ARRAY(flow_ribbon, self->count * RIBBONS_A_LANE);
+    flow_ribbon *ribbons = NEW_ARRAY(flow_ribbon, self->count * RIBBONS_A_LANE + 1);
     for (int i = 0; i < self->count; i++) {
         lay_ribbons(self, i, &ribbons[i * RIBBONS_A_LANE]);
     }
-    ui_flow_ribbons(self->ui, sky, ribbons, self->count * RIBBONS_A_LANE);
-    for (int i = 0; i < self->count * RIBBONS_A_LANE; i++) {
+    int count = self->count * RIBBONS_A_LANE;
+    ribbons[count] = leader(self);
+    ui_flow_ribbons(self->ui, sky, ribbons, count + (ribbons[count].width > 0));
+    for (int i = 0; i < count; i++) {
         if (i % RIBBONS_A_LANE != TO_INCOME) {
             ui_flow_goods(self->ui, &ribbons[i],
                           label_icon(self->view->lanes[i / RIBBONS_A_LANE].item));
@@ -215,15 +238,19 @@ static void draw_world(const diagram *self, int index) {
     draw_alert(self, tone, box.x + box.width - pixels(self, 14), box.y);
     ui_cut_left(&box, pixels(self, 8));
     ui_rect text = small_lines(self, ui_inset(box, 0, pixels(self, 2)), 3);
-    ui_text(ui, ui_cut_top(&text, ui_line_height(ui, UI_SMALL)), UI_SMALL_STRONG | tone, "%s",
-            node_name(self->view, node));
+    const char *name = node_name(self->view, node);
+    bool fits = ui_text_width(ui, UI_STRONG, name) <= text.width;
+    if (source.first || tone) {
+        ui_text(ui, ui_cut_top(&text, ui_line_height(ui, UI_SMALL)),
+                (fits ? UI_STRONG : UI_SMALL_STRONG) | tone, "%s", name);
+    }
     if (lane->made || !lane->bought) {
         ui_line(ui, &text, UI_SMALL, "%s made", lane->made ? count_text(ui, lane->made) : "None");
     }
     if (lane->bought) {
         ui_line(ui, &text, UI_SMALL, "%s bought", count_text(ui, lane->bought));
     }
-    if (plots && lane->goods == 1) {
+    if (plots && lane->goods == 1 && source.last) {
         ui_line(ui, &text, UI_SMALL | UI_MUTED, "%s", counted_text(ui, plots, "plot"));
     }
 }
@@ -384,6 +411,12 @@ static void draw_headings(const diagram *self, ui_rect row) {
     for (int i = 0; i < COUNT_OF(headings); i++) {
         ui_text(self->ui, column(row, headings[i].at - 75, headings[i].at + 75),
                 UI_CAPTION | UI_MUTED | UI_CENTER, "%s", headings[i].title);
+        if (i > 0) {
+            int between =
+                (headings[i - 1].at + headings[i].at) / 2 + (i + 1 == COUNT_OF(headings)) * 12;
+            ui_text(self->ui, column(row, between - 10, between + 10),
+                    UI_STRONG | UI_MUTED | UI_CENTER, "›");
+        }
     }
 }
 
@@ -409,7 +442,8 @@ void diagram_draw(chain_view *view, ui_rect sky, ui_rect area, ui_rect card) {
     ui_context *ui = view->on->ui;
     const career_flow *flow = view->flow;
     ui_rect headings = ui_cut_top(&area, ui_size(ui, 0, 22));
-    diagram self = {view, ui, area, .count = LENGTH(view->lanes), .shelves = flow->shelves.count};
+    diagram self = {
+        view, ui, area, card, .count = LENGTH(view->lanes), .shelves = flow->shelves.count};
     if (self.count == 0) {
         return;
     }

@@ -1,5 +1,6 @@
 #include "ui/core/story.h"
 
+#include "scenes/sprites.h"
 #include "ui/core/summaries.h"
 
 void story_open(stage *on) {
@@ -18,7 +19,7 @@ const char *story_port(const stage *on) {
 
 jar_look story_jar(const tier_label *tier) {
     return (jar_look){tier->butter_color, tier->lid_color, tier->label_color, "STARJAR",
-                      tier->label,        tier->look,      tier->name};
+                      tier->label,        tier->look,      tier->name,        tier->lid_wiped};
 }
 
 static void draw_figures(ui_context *ui, const career_figures *all, ui_rect area) {
@@ -58,17 +59,31 @@ static bool draw_choices(stage *on, ui_rect row) {
     return button_in_column(ui, row, 0, count, ENTER_BUTTON("Play on", "play on"));
 }
 
+// All three at the table, if the story has got that far, and the jar in front of them.
+static void draw_supper(ui_context *ui, ui_rect box, const tier_label *jar) {
+    if (!ui_has_pictures(ui) || !jar->lid_wiped) {
+        ui_jar(ui, box, story_jar(jar), &(jar_motion){0});
+        return;
+    }
+    int side = MIN(box.width, box.height);
+    box = ui_centered(box, side, side);
+    ui_sprite(ui, box, (sprite_look){SPRITE_SUPPER});
+    ui_rect place = {box.x + side * 28 / 100, box.y + side * 46 / 100, side * 44 / 100, side / 2};
+    ui_standing_jar(ui, box, place, story_jar(jar), &(jar_motion){0});
+}
+
 bool story_draw_ending(stage *on) {
     ui_context *ui = on->ui;
     const career_info *career = ASK(on->client, query_career_info);
     const kitchen_info *kitchen = ASK(on->client, query_kitchen_info);
     const user_info *user = ASK(on->client, query_user_info);
     int64_t ticks = career->finished - ROW(career->history, 0)->tick;
-    ui_rect area = ui_begin_dialog(ui, "The End", ui_size(ui, 70, 980), ui_size(ui, 16, 460));
-    ui_rect picture = ui_left_pane(ui, &area, ui_size(ui, 0, 280), 150);
+    ui_rect area = ui_begin_dialog(ui, "The End", ui_size(ui, 70, 1120), ui_size(ui, 16, 460));
+    ui_rect picture = ui_left_pane(ui, &area, MIN(ui_size(ui, 0, 420), area.width * 2 / 5), 260);
+    ui_cut_left(&area, ui_size_or(ui, 0, 12, 0));
     bool done = draw_choices(on, row_below(ui, &area));
     if (career->stamp.arrived && kitchen->stamp.arrived) {
-        ui_jar(ui, picture, story_jar(&kitchen->jar), &(jar_motion){0});
+        draw_supper(ui, picture, &kitchen->jar);
         ui_line(ui, &area, UI_TITLE | UI_ACCENT, "%s fed the stars.", user->username);
         ui_paragraph(ui, &area, UI_BODY,
                      ui_format(ui, "From one jar to %s in %s. %s", career->name,

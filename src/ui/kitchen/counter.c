@@ -36,6 +36,10 @@ static int clicks_before(const counter_state *self, int64_t moment, int span_ms)
     return count;
 }
 
+bool counter_is_hurried(const counter_state *self, int64_t now) {
+    return clicks_before(self, now, 2000) >= 6;
+}
+
 // A held key repeats faster than clicks count. Those over the limit aren't sent, to be refused
 // twenty times a second; the clicks panel says that the limit is reached.
 void counter_click(counter_state *self, const kitchen_view *view) {

@@ -27,6 +27,7 @@ typedef struct {
 kitchen_view kitchen_view_of(stage *on, const kitchen_info *info);
 money kitchen_expected(const kitchen_view *view, expected_value what);
 void counter_click(counter_state *self, const kitchen_view *view);
+bool counter_is_hurried(const counter_state *self, int64_t now); // by quick clicks
 void counter_draw_clicks(const counter_state *self, const kitchen_view *view, ui_rect box);
 // The jars in stock and the Sell button, off the bottom.
 void counter_draw_stock(const kitchen_view *view, ui_rect *area);

@@ -4,7 +4,7 @@
 #include "ui/kitchen/internal.h"
 #include "widgets/celebration.h"
 
-enum { VISITOR_TIER = 2 }; // the chapter in which Inspector Pell moves in
+#include <limits.h>
 
 typedef struct {
     counter_state counter;
@@ -69,6 +69,28 @@ static void draw_opening(kitchen_screen *self, const kitchen_view *view, ui_rect
                       &self->opening_line);
 }
 
+// The room shows what the player has bought, and whoever the story has brought.
+static room_places furnish(const kitchen_screen *self, const kitchen_view *view, ui_rect box,
+                           int foot) {
+    const kitchen_info *info = view->info;
+    bool everyone = text_equal(info->visitors, "everyone");
+    room_company company = {.pell = !text_equal(info->visitors, "nobody"),
+                            .grout = everyone || text_equal(info->visitors, "pell_and_grout"),
+                            .marge = everyone,
+                            .till = view->till,
+                            .hands = view->hands,
+                            .buyers = view->buyers};
+    room_work work = {.batch_rate = (int)MIN(info->batch_rate, INT_MAX),
+                      .batch_level = (int)ENTRY(info->upgrades, "batch_size")->level,
+                      .ships = (int)ASK(view->on->client, query_career_info)->figures.ships,
+                      .boosted = info->boost.seconds_left > 0,
+                      .hurried = counter_is_hurried(&self->counter, ui_now(view->ui))};
+    EACH_ROW(entry, info->upgrades) {
+        work.buying |= entry->buyer;
+    }
+    return ui_room(view->ui, box, foot, company, work, story_jar(&info->jar));
+}
+
 // In the window: the room fills the screen, and the panels float at its edges.
 static bool draw_room(kitchen_screen *self, const kitchen_view *view, ui_rect body) {
     ui_context *ui = view->ui;
@@ -78,8 +100,7 @@ static bool draw_room(kitchen_screen *self, const kitchen_view *view, ui_rect bo
     ui_cut_bottom(&body, ui_size(ui, 0, 6));
     ui_rect cards = ui_cut_bottom(&body, ui_size(ui, 0, 100));
     jar_look jar = story_jar(&info->jar);
-    room_company company = {info->jar.tier >= VISITOR_TIER, view->till, view->hands};
-    room_places places = ui_room(ui, whole, cards.y, company, jar);
+    room_places places = furnish(self, view, whole, cards.y);
     bool clicked = ui_standing_jar(ui, places.sky, places.jar, jar, &self->counter.motion);
 
     if (view->till) {
@@ -123,8 +144,7 @@ static bool draw_close_up(kitchen_screen *self, const kitchen_view *view, ui_rec
     ui_context *ui = view->ui;
     const kitchen_info *info = view->info;
     jar_look jar = story_jar(&info->jar);
-    room_company company = {info->jar.tier >= VISITOR_TIER, view->till, view->hands};
-    room_places places = ui_room(ui, whole, box.y + box.height, company, jar);
+    room_places places = furnish(self, view, whole, box.y + box.height);
     bool clicked = ui_standing_jar(ui, box, places.jar, jar, &self->counter.motion);
     if (view->till) {
         counter_draw_till(view, places.till);
