@@ -16,7 +16,7 @@ void art_shelf(art_context *art, cairo_t *cairo, ui_rect box, const shelf_pictur
                double scale);
 void art_jar(art_context *art, cairo_t *cairo, ui_rect box, jar_look look, double squash);
 void art_jar_glow(art_context *art, cairo_t *cairo, ui_rect box, uint32_t color);
-void art_title_sky(art_context *art, cairo_t *cairo, ui_rect box, uint32_t color);
+void art_scenery(art_context *art, cairo_t *cairo, ui_rect box, sprite_look look, bool stretched);
 void art_stars(art_context *art, cairo_t *cairo, ui_rect box);
 void art_orbit(art_context *art, cairo_t *cairo, ui_rect box, const orbit_picture *orbit,
                double scale);

@@ -77,6 +77,8 @@ static uint64_t hash_picture(uint64_t hash, const draw_command *command) {
         return hash;
     case PICTURE_SHELF:
         return HASH_VALUE(hash, picture->shelf);
+    case PICTURE_SCENERY:
+    case PICTURE_STRETCHED:
     case PICTURE_SPRITE:
         return HASH_VALUE(hash, picture->sprite);
     case PICTURE_WORLD:

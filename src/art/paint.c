@@ -167,7 +167,10 @@ static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *c
         art_jar(art, cairo, box, picture->jar.look, picture->jar.squash);
         break;
     case PICTURE_SKY:
-        art_title_sky(art, cairo, box, picture->glow_color);
+        break;
+    case PICTURE_SCENERY:
+    case PICTURE_STRETCHED:
+        art_scenery(art, cairo, box, picture->sprite, picture->kind == PICTURE_STRETCHED);
         break;
     case PICTURE_LOGO:
         art_color(cairo, ui_tone_color(command->style), 1);
@@ -193,7 +196,7 @@ static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *c
         art_world(art, cairo, ui_middle(box), box.height * 7 / 20, picture->world, -0.75 * M_PI);
         break;
     case PICTURE_SPRITE:
-        art_stamp_sprite(art, cairo, box, picture->sprite, 1);
+        art_stamp_sprite(art, cairo, box, picture->sprite, command->style == UI_MUTED ? 0.35 : 1);
         break;
     case PICTURE_ROOM:
         art_room(art, cairo, box, &picture->room);

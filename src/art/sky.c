@@ -1,5 +1,8 @@
-// Backdrops: stars, the light behind the jar, and the title screen's sky.
+// Backdrops: stars, the light behind the jar, and scenery that fills a page.
 #include "art/art.h"
+
+#include "art/sprites.h"
+#include "base/hash.h"
 
 static void sketch_stars(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
     (void)art, (void)subject;
@@ -27,30 +30,26 @@ void art_jar_glow(art_context *art, cairo_t *cairo, ui_rect box, uint32_t color)
     art_stamp(art, cairo, box, (art_sprite){sketch_glow, &color, color}, 1);
 }
 
-static void sketch_sky(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
-    uint32_t color = *(const uint32_t *)subject;
-    double height = size.y;
-    art_glow(cairo, size.x * 0.36, height * 0.25, height * 0.5, color, 0.16);
-    art_glow(cairo, size.x * 0.85, height * 0.1, height * 0.7, 0x5A6CF5, 0.12);
-    sketch_stars(cairo, art, size, NULL);
+typedef struct {
+    sprite_look look;
+    int stretched;
+} scenery;
 
-    // The rim of a world, along the bottom.
-    double radius = size.x * 2.4;
-    double middle = height * 0.83 + radius;
-    cairo_pattern_t *air = cairo_pattern_create_radial(size.x / 2.0, middle, radius - height * 0.2,
-                                                       size.x / 2.0, middle, radius + height * 0.1);
-    art_color_stop(air, 0, ART_PAGE, 1);
-    art_color_stop(air, 0.662, 0x1B2F5C, 1);
-    art_color_stop(air, 0.667, 0x5AA9F5, 0.6);
-    art_color_stop(air, 0.72, 0x3F6FD0, 0.2);
-    art_color_stop(air, 1, 0x3F6FD0, 0);
-    art_use_gradient(cairo, air);
-    cairo_rectangle(cairo, 0, height * 0.7, size.x, height * 0.3);
-    cairo_fill(cairo);
+static void sketch_scenery(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
+    (void)art;
+    const scenery *wanted = subject;
+    ui_point frame = art_sprite_size(wanted->look.id);
+    double across = (double)size.x / frame.x, down = (double)size.y / frame.y;
+    cairo_translate(cairo, size.x / 2.0, size.y);
+    cairo_scale(cairo, wanted->stretched ? across : MAX(across, down),
+                wanted->stretched ? down : MAX(across, down));
+    art_draw_sprite(cairo, wanted->look, -frame.x / 2.0, -frame.y);
 }
 
-void art_title_sky(art_context *art, cairo_t *cairo, ui_rect box, uint32_t color) {
-    art_stamp(art, cairo, box, (art_sprite){sketch_sky, &color, color}, 1);
+void art_scenery(art_context *art, cairo_t *cairo, ui_rect box, sprite_look look, bool stretched) {
+    scenery wanted = {look, stretched};
+    art_stamp(art, cairo, box,
+              (art_sprite){sketch_scenery, &wanted, hash_bytes(0, &wanted, sizeof wanted)}, 1);
 }
 
 void art_sparks(cairo_t *cairo, spark_shower shower, double scale) {

@@ -68,7 +68,9 @@ typedef enum {
     PICTURE_PART,
     PICTURE_GLOW, // stars, and the light behind a jar
     PICTURE_JAR,
-    PICTURE_SKY,
+    PICTURE_SKY, // the terminal's title screen
+    PICTURE_SCENERY,
+    PICTURE_STRETCHED,
     PICTURE_LOGO, // of the command's text
     PICTURE_ORBIT,
     PICTURE_BATTLE,

@@ -132,7 +132,7 @@ bool ui_port(ui_context *ui, ui_rect box, int covered, port_look port, visitor_l
     port_picture picture = own >= 0 ? own_pictures[own] : compose(port);
     picture.pirates = port.has_pirates;
     picture.yacht = port.has_yacht;
-    picture.corner = ui_size(ui, 0, 14);
+    picture.corner = box.x > 0 ? ui_size(ui, 0, 14) : 0;
     int least_width = box.width > ui_size(ui, 0, 700) ? WHOLE_STAGE : NARROWEST_STAGE;
     picture.unit =
         MIN((float)shown / (STAGE_HEIGHT + BELOW_DECK), (float)box.width / (float)least_width);
@@ -141,7 +141,9 @@ bool ui_port(ui_context *ui, ui_rect box, int covered, port_look port, visitor_l
     picture.right = MAX(width, 1000); // a narrow stage loses the vista's far side
     picture.pad = CLAMP_TO(0.39F * width, 440, 900);
     scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_PORT, .port = picture});
-    draw_visitor(ui, box, &picture, ship);
+    if (ship.name) {
+        draw_visitor(ui, box, &picture, ship);
+    }
     return link && ui_take_click(ui, box);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
 } port_look;
 
 typedef struct {
-    const char *name, *passenger; // the second is a face
+    const char *name, *passenger; // the second is a face; with no name, there is no ship
     ship_picture picture;
     double height; // from 0 on the pad to 1 far above it
 } visitor_look;

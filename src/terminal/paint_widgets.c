@@ -221,6 +221,8 @@ static void paint_picture(cell_grid *grid, const draw_command *command) {
     case PICTURE_ROOM:
     case PICTURE_PORT:
     case PICTURE_VISITOR:
+    case PICTURE_SCENERY:
+    case PICTURE_STRETCHED:
     case PICTURE_CABINET:
     case PICTURE_SHELF:
         break;

@@ -19,6 +19,7 @@ typedef struct {
     bool reduced_motion, color_blind, full_screen;
     bool music_paused;
     bool next_step;                   // always, in place of goals
+    bool tables;                      // in place of pictures, on pages that have both
     bool scientific;                  // $4.128e17 for $412.8Qa
     int volumes[VOLUME_COUNT];        // percent
     ui_keycode keys[ACTION_ID_COUNT]; // see bindings.h; 0 for the usual key

@@ -1,6 +1,7 @@
 #include "widgets/tree.h"
 
 #include "widgets/context.h"
+#include "widgets/tiles.h"
 
 enum { MOST_COLUMNS = 4, MOST_NARROW_COLUMNS = 3 }; // in view at once
 
@@ -12,6 +13,7 @@ typedef struct {
     ui_point *at; // by node: its column and row
     int columns, rows;
     ui_rect box;
+    ui_tree_painter draw_picture;
     int pitch_x, pitch_y, link; // `link` is the width of the gap that lines run in
 } tree;
 
@@ -94,7 +96,7 @@ static void draw_junction(const tree *self, int column, int row, junction ways, 
         ui_draw_text(ui, gap, tone, glyph);
         return;
     }
-    int thick = ui_size(ui, 1, 2);
+    int thick = ui_size(ui, 1, 3);
     ui_point middle = ui_middle(gap);
     const ui_rect lines[] = {
         {gap.x, middle.y, ways.left ? middle.x - gap.x : 0, thick},
@@ -104,8 +106,7 @@ static void draw_junction(const tree *self, int column, int row, junction ways, 
     const ui_style inks[] = {tone, ways.is_lit ? UI_ACCENT : UI_MUTED, tone, down_tone};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         if (!ui_is_empty(lines[i])) {
-            ui_style ink = inks[i];
-            ui_draw_mark(ui, lines[i], ink, ink == UI_MUTED ? MARK_RULE : MARK_CARET);
+            ui_draw_mark(ui, lines[i], inks[i], MARK_CARET);
         }
     }
 }
@@ -131,6 +132,26 @@ static void draw_lines_to(const tree *self, int index) {
                   trunk, trunk_tone(self, next));
 }
 
+// On a phone the picture goes over the words, and the note gives way.
+static void draw_pictured(const tree *self, const ui_tree_node *node, const char *label,
+                          ui_rect face) {
+    ui_context *ui = self->ui;
+    if (ui_is_narrow(ui)) {
+        face = ui_inset(face, -ui_size(ui, 0, 6), 0);
+        ui_draw_text(ui, ui_cut_bottom(&face, ui_line_height(ui, UI_SMALL)),
+                     UI_SMALL_STRONG | UI_CENTER | node->tone, label);
+        self->draw_picture(ui, face, node->subject);
+        return;
+    }
+    self->draw_picture(ui, ui_cut_left(&face, MIN(face.height, ui_size(ui, 0, 48))), node->subject);
+    ui_cut_left(&face, ui_size(ui, 0, 6));
+    face = ui_centered(face, face.width, ui_size(ui, 0, *node->note ? 38 : 22));
+    bool fits = ui_text_width(ui, UI_STRONG, label) <= face.width;
+    ui_draw_text(ui, ui_cut_top(&face, ui_size(ui, 0, 22)),
+                 (fits ? UI_STRONG : UI_SMALL_STRONG) | node->tone, label);
+    ui_draw_text(ui, face, UI_SMALL | UI_MUTED, node->note);
+}
+
 // In cells, a line fills what the label leaves, on the way to the first child.
 static void draw_node(const tree *self, int index) {
     ui_context *ui = self->ui;
@@ -142,25 +163,18 @@ static void draw_node(const tree *self, int index) {
         return;
     }
     bool selected = index == self->state->selected;
-    ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_SLOT, selected));
     if (ui_click_if(ui, ui_take_click(ui, box))) {
         self->state->selected = index;
     }
-    ui_rect face = ui_inset(box, ui_size(ui, 1, 10), 0);
     const char *label = ui_format(ui, "%s%s%s", node->sign, *node->sign ? " " : "", node->label);
-    if (ui_is_narrow(ui)) {
-        face = ui_inset(box, ui_size(ui, 0, 5), ui_size(ui, 0, 4));
-        const char *words = ui_format(ui, "%s %s", label, node->note);
-        bool fits = ui_paragraph_height(ui, face.width, UI_SMALL_STRONG, words) <= face.height;
-        ui_paragraph(ui, &face, UI_SMALL_STRONG | node->tone, fits ? words : label);
+    if (!ui->display->cells) {
+        draw_pictured(self, node, label, ui_choice_card(ui, box, selected));
         return;
     }
-    if (!ui->display->cells) {
-        ui_text(ui, face, UI_SMALL | UI_MUTED | UI_RIGHT, "%s", node->note);
-    }
-    ui_rect text = ui_draw_text(ui, face, UI_STRONG | node->tone, label);
+    ui_draw_surface(ui, box, 0, ui_pointed_look(ui, box, SURFACE_SLOT, selected));
+    ui_rect text = ui_draw_text(ui, ui_inset(box, 1, 0), UI_STRONG | node->tone, label);
     int child = next_with_parent(self, index, 1, index);
-    if (ui->display->cells && child >= 0 && !selected) {
+    if (child >= 0 && !selected) {
         ui_cut_left(&box, text.x + text.width + 1 - box.x);
         ui_draw_mark(ui, box, self->nodes[child].lit ? UI_ACCENT : UI_MUTED, MARK_RULE);
     }
@@ -169,10 +183,10 @@ static void draw_node(const tree *self, int index) {
 static void fit(tree *self) {
     ui_context *ui = self->ui;
     ui_tree_state *state = self->state;
-    self->link = ui_size_or(ui, 1, 28, 16);
-    int least = ui_size_or(ui, 1, 34, 50);
+    self->link = ui_size_or(ui, 1, 28, 12);
+    int least = ui_size_or(ui, 1, 52, 66);
     ui_need_height(ui, self->box, MIN(self->rows, 5) * least);
-    self->pitch_y = CLAMP_TO(self->box.height / MAX(self->rows, 1), least, ui_size(ui, 1, 56));
+    self->pitch_y = CLAMP_TO(self->box.height / MAX(self->rows, 1), least, ui_size(ui, 1, 72));
     int rows = MAX(self->box.height / self->pitch_y, 1);
     int columns = MIN(self->columns, ui_is_narrow(ui) ? MOST_NARROW_COLUMNS : MOST_COLUMNS);
     ui_point chosen = self->at[state->selected];
@@ -186,11 +200,11 @@ static void fit(tree *self) {
 }
 
 bool ui_tree(ui_context *ui, ui_rect box, ui_tree_state *state, const ui_tree_node *nodes,
-             int count) {
+             int count, ui_tree_painter draw_picture) {
     if (count == 0) {
         return false;
     }
-    tree self = {ui, state, nodes, count, NEW_ARRAY(ui_point, count), .box = box};
+    tree self = {ui, state, nodes, count, NEW_ARRAY(ui_point, count), .box = box, .draw_picture = draw_picture};
     place_children(&self, -1, 0);
     state->selected = CLAMP_TO(state->selected, 0, count - 1);
     take_arrows(&self);

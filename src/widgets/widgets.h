@@ -12,5 +12,6 @@
 #include "widgets/preferences.h"
 #include "widgets/sounds.h"
 #include "widgets/table.h"
+#include "widgets/tiles.h"
 #include "widgets/tree.h"
 #include "widgets/ui.h"

@@ -1,4 +1,6 @@
 // The banks: what each offers and risks, and a dialog for each kind of transaction.
+#include "scenes/counters.h"
+#include "ui/core/pictured.h"
 #include "ui/core/stage.h"
 
 typedef struct {
@@ -29,14 +31,18 @@ static money most_for(const bank_row *bank, const transaction *kind) {
     return *ENTRY(bank->most, kind->name);
 }
 
+static ui_style state_tone(const bank_row *bank) {
+    return bank->has_rumor ? UI_WARNING : bank->open ? UI_GOOD : UI_MUTED;
+}
+
+static const char *state_text(ui_context *ui, const bank_row *bank) {
+    return ui_format(ui, "%s%s", bank->open ? "open" : "closed", bank->has_rumor ? ", at risk" : "");
+}
+
 static void draw_row(const ui_table *table, int i, const bank_row *bank) {
     ui_context *ui = table->ui;
     ui_cell(table, i, 0, bank->open ? UI_STRONG : UI_MUTED, "%s", bank->name);
-    ui_cell(table, i, 1,
-            bank->has_rumor ? UI_WARNING
-            : bank->open    ? UI_GOOD
-                            : UI_MUTED,
-            "%s%s", bank->open ? "open" : "closed", bank->has_rumor ? ", at risk" : "");
+    ui_cell(table, i, 1, state_tone(bank), "%s", state_text(ui, bank));
     ui_cell(table, i, 2, UI_BODY, "%s", rate_text(ui, bank->deposit_permille));
     ui_cell(table, i, 3, bank->deposit ? UI_STRONG | UI_GOOD : UI_MUTED, "%s",
             money_text(ui, bank->deposit));
@@ -213,7 +219,7 @@ static void draw_buttons(bank_screen *self, stage *on, const bank_row *bank, ui_
     }
 }
 
-static void draw(void *state, stage *on, ui_rect body) {
+static void draw_table(bank_screen *self, stage *on, const bank_info *info, ui_rect box) {
     static const ui_column columns[] = {
         {"Bank", 24, 3},
         {"Here", 15, 1},
@@ -222,23 +228,92 @@ static void draw(void *state, stage *on, ui_rect body) {
         {"Charges", 7, 1, UI_RIGHT},
         {"Loan", 9, 1, UI_RIGHT},
     };
-    bank_screen *self = state;
     ui_context *ui = on->ui;
-    const bank_info *info = ASK(on->client, query_bank_info);
-    int count = info->banks.count;
-    ui_rect below = ui_bottom_pane(ui, &body, ui_size(ui, 12, 250));
-    ui_rect area = ui_panel(ui, body, "Banks");
-    if (count == 0) {
-        ui_empty_note(ui, area, info->stamp.arrived ? "There are no banks in this universe." : "");
-        return;
-    }
+    ui_rect area = ui_panel(ui, box, "Banks");
     ui_rect buttons = row_below(ui, &area);
-    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
+    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, info->banks.count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, ROW(info->banks, i));
     }
+    draw_buttons(self, on, ROW(info->banks, self->table.selected), buttons);
+}
+
+// As a picture: the banks' doors, and the chosen one's vault and desk.
+
+static void draw_door(ui_context *ui, const bank_row *bank, bool selected, ui_rect box) {
+    ui_rect area = ui_choice_card(ui, ui_inset(box, ui_size(ui, 0, 2), ui_size(ui, 0, 2)), selected);
+    (bank->open ? ui_sprite : ui_faint_sprite)(
+        ui, ui_cut_left(&area, ui_size(ui, 0, 40)),
+        (sprite_look){SPRITE_BRANCH, {ui_color_by_name(bank->name)}});
+    ui_cut_left(&area, ui_sizes(ui)->space);
+    area = ui_centered(area, area.width, ui_size(ui, 0, 40));
+    ui_text(ui, ui_cut_top(&area, ui_size(ui, 0, 22)), UI_STRONG, "%s", bank->name);
+    if (bank->loan) {
+        ui_span(ui, &area, UI_SMALL_STRONG | UI_RIGHT | UI_WARNING, "%sowe %s",
+                bank->overdue ? "! " : "", money_text(ui, bank->loan));
+    } else if (bank->deposit) {
+        ui_span(ui, &area, UI_SMALL_STRONG | UI_RIGHT | UI_GOOD, "%s",
+                money_text(ui, bank->deposit));
+    }
+    ui_span(ui, &area, UI_SMALL | state_tone(bank), "%s", state_text(ui, bank));
+    ui_span(ui, &area, UI_SMALL | UI_MUTED, "pays %s", rate_text(ui, bank->deposit_permille));
+}
+
+static void draw_sum(ui_context *ui, ui_rect *box, const char *caption, ui_style tone, money sum) {
+    ui_line(ui, box, UI_CAPTION | UI_CENTER, "%s", caption);
+    ui_line(ui, box, UI_TITLE | UI_CENTER | (sum ? tone : UI_MUTED), "%s", money_text(ui, sum));
+}
+
+static void draw_hall(bank_screen *self, stage *on, const bank_info *info, ui_rect box) {
+    ui_context *ui = on->ui;
+    ui_rect doors = ui_left_pane(ui, &box, ui_size(ui, 0, 300), 124);
+    ui_point size = {ui_size(ui, 0, 240), ui_size(ui, 0, 56)};
+    ui_tiles tiles = ui_begin_tiles(ui, doors, &self->table, size, info->banks.count);
+    for (int i = tiles.first; i < tiles.end; i++) {
+        draw_door(ui, ROW(info->banks, i), i == self->table.selected, ui_tile_box(&tiles, i));
+    }
     const bank_row *bank = ROW(info->banks, self->table.selected);
-    draw_buttons(self, on, bank, buttons);
+    ui_need_height(ui, box, ui_size(ui, 0, 250));
+    draw_buttons(self, on, bank, row_below(ui, &box));
+    ui_rect desk = ui_cut_right(&box, box.width * 2 / 5);
+    ui_rect words = box;
+    ui_cut_right(&words, box.width / 6); // the door
+    draw_sum(ui, &words,
+             ui_format(ui, "Your deposit, at %s", rate_text(ui, bank->deposit_permille)), UI_GOOD,
+             bank->deposit);
+    ui_cut_top(&box, words.y - box.y);
+    ui_vault(ui, box, bank->open, fraction_done(bank->deposit, MAX(bank->deposit_limit, 1)));
+    draw_sum(ui, &desk,
+             bank->overdue ? "Overdue"
+                           : ui_format(ui, "You owe, at %s", rate_text(ui, bank->loan_permille)),
+             bank->overdue ? UI_BAD : UI_WARNING, bank->loan);
+    ui_debt_desk(ui, desk, fraction_done(bank->loan, MAX(bank->loan_limit, 1)));
+}
+
+// The wall comes down to a marble floor, which begins just above the buttons.
+static void draw_scenery(ui_context *ui, ui_rect whole, ui_rect hall) {
+    int wall = hall.y + hall.height - ui_sizes(ui)->control - ui_size(ui, 0, 40) - whole.y;
+    ui_scenery(ui, ui_cut_top(&whole, wall), (sprite_look){SPRITE_HALL});
+    ui_stretched_sprite(ui, whole, (sprite_look){SPRITE_MARBLE});
+}
+
+static void draw(void *state, stage *on, ui_rect body) {
+    bank_screen *self = state;
+    ui_context *ui = on->ui;
+    const bank_info *info = ASK(on->client, query_bank_info);
+    if (info->banks.count == 0) {
+        ui_empty_note(ui, body, info->stamp.arrived ? "There are no banks in this universe." : "");
+        return;
+    }
+    bool pictured = page_is_pictured(ui);
+    ui_rect whole = ui_page_whole(ui, body);
+    ui_cut_bottom(&body, ui_size_or(ui, 0, 8, 0));
+    ui_rect below = ui_bottom_pane(ui, &body, ui_size(ui, 12, 208));
+    draw_scenery(ui, whole, body);
+    (pictured ? draw_hall : draw_table)(self, on, info, body);
+    ui_rect corner = ui_cut_top(&body, ui_size(ui, 0, 36));
+    page_offer_tables(ui, &corner);
+    const bank_row *bank = ROW(info->banks, self->table.selected);
     draw_terms(on, info, bank, ui_right_pane(ui, &below, below.width * 44 / 100, 200));
     draw_risks(on, bank, below);
     if (self->asking) {
@@ -249,7 +324,8 @@ static void draw(void *state, stage *on, ui_rect body) {
 static const char help[] =
     "A bank deals with you only where it has a branch and your ship is docked. {bank_deposit}, "
     "{bank_withdraw}, {bank_borrow} and {bank_repay} deposit, withdraw, borrow and repay; each "
-    "opens at the most that would work.\n"
+    "opens at the most that would work. In the window, coins pile up in the vault toward the "
+    "bank's ceiling, and bills on the desk toward its limit; {Z} shows the banks as a table.\n"
     "Each bank lends up to a share of your wealth, less what you owe the others, and the boldest "
     "charges most. Before you borrow, it says if that brings the next recipe nearer, and "
     "what it will cost. A new recipe clears the kitchen, so the loan falls due while you are "

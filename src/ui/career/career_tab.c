@@ -5,6 +5,7 @@
 #include "ui/career/runs_page.h"
 #include "ui/core/guide.h"
 #include "ui/core/picker.h"
+#include "ui/core/pictured.h"
 #include "ui/core/shelf_dialog.h"
 #include "ui/core/stage.h"
 #include "ui/core/story.h"
@@ -507,7 +508,15 @@ static void draw(void *state, stage *on, ui_rect body) {
     career_screen *self = state;
     ui_context *ui = on->ui;
     career_page page = self->page;
-    draw_pages(self, on, ui_take_top(ui, &body, ui_target_size(ui, 1, 36)));
+    static const sprite_look walls[PAGE_COUNT] = {
+        {SPRITE_NIGHT},  {SPRITE_PEGBOARD},           {SPRITE_PEGBOARD},          {SPRITE_NIGHT},
+        {SPRITE_HALL},   {SPRITE_BOARDS, {0x5A2440}}, {SPRITE_BOARDS, {0x2A5058}}};
+    page_draw_scenery(ui, &body, walls[page]);
+    ui_rect tabs = ui_take_top(ui, &body, ui_target_size(ui, 1, 36));
+    if (page == PAGE_LADDER || page == PAGE_ACHIEVEMENTS || page == PAGE_RUNS) {
+        page_offer_tables(ui, &tabs);
+    }
+    draw_pages(self, on, tabs);
     switch (page) {
     case PAGE_LADDER:
         self->ending_open |= ladder_page_draw(&self->ladder, on, body);

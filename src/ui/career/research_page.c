@@ -1,5 +1,7 @@
 #include "ui/career/research_page.h"
 
+#include "scenes/counters.h"
+#include "scenes/things.h"
 #include "ui/core/guide.h"
 
 static const char *const branch_keys[] = {"kitchen", "trade", "factories"};
@@ -40,6 +42,28 @@ static void draw_science(ui_context *ui, const research_info *info, ui_rect box)
     }
 }
 
+// Each kind stands on a shelf, in a pile that grows with the stock.
+static void draw_flasks(ui_context *ui, const research_info *info, ui_rect box) {
+    int count = info->science.count;
+    ui_tiles places = {0, count, .box = box, .columns = MAX((count + 1) / 2, 1), .rows = 2};
+    ui_shelves(ui, &places);
+    for (int i = 0; i < count; i++) {
+        const science_row *science = ROW(info->science, i);
+        const char *title = science->item.title;
+        bool locked = *science->locked;
+        ui_rect place = ui_shelf_place(ui, ui_tile_box(&places, i),
+                                       locked ? "later" : count_text(ui, science->stock), false,
+                                       UI_MUTED, title);
+        ui_pile(ui, place, label_icon(science->item), MIN(pile_size(science->stock), 6));
+    }
+}
+
+static void draw_picture(ui_context *ui, ui_rect box, const void *subject) {
+    const research_row *research = subject;
+    (*research->locked ? ui_faint_sprite : ui_sprite)(
+        ui, box, thing_picture(research->name, research->trade));
+}
+
 static const char *note_of(ui_context *ui, const research_row *research) {
     const science_cost *cost = scarcest(research);
     if (research->shut || !cost) {
@@ -66,7 +90,7 @@ static ui_tree_node node_of(ui_context *ui, const research_row *research, int pa
                     : *research->locked ? UI_MUTED
                                         : UI_PLAIN;
     return (ui_tree_node){
-        parent, sign, research->name, note_of(ui, research), tone, research->level > 0};
+        parent, sign, research->name, note_of(ui, research), tone, research->level > 0, research};
 }
 
 // The research of one branch, as a growable array.
@@ -125,7 +149,7 @@ static const research_row *draw_tree(research_page *self, ui_context *ui, const 
     for (int i = 0; i < LENGTH(rows); i++) {
         arrput(nodes, node_of(ui, rows[i], index_of(rows, rows[i]->after)));
     }
-    *activated = ui_tree(ui, box, &self->tree, nodes, LENGTH(nodes));
+    *activated = ui_tree(ui, box, &self->tree, nodes, LENGTH(nodes), draw_picture);
     const research_row *selected = rows ? rows[self->tree.selected] : NULL;
     arrfree(nodes);
     arrfree(rows);
@@ -143,22 +167,11 @@ static const char *title_of(ui_context *ui, const research_row *research) {
                : research->name;
 }
 
-static const char *draw_details(stage *on, const research_row *research, ui_rect box,
+// Gives the science to show the making of, or NULL.
+static const char *draw_buttons(stage *on, const research_row *research, ui_rect row,
                                 bool activated) {
     ui_context *ui = on->ui;
     const science_cost *cost = scarcest(research);
-    const char *lock = research->locked;
-    ui_rect area = ui_panel(ui, box, title_of(ui, research));
-    ui_rect row =
-        ui_is_compact(ui) ? row_below(ui, &area) : ui_cut_bottom(&area, ui_sizes(ui)->control);
-    ui_line(ui, &area, UI_STRONG | UI_ACCENT, "%s%s.", research->levels > 1 ? "Each level: " : "",
-            research->gain);
-    ui_line(ui, &area, UI_MUTED, "%s", research->about);
-    ui_line(ui, &area, *lock ? UI_WARNING : UI_STRONG, "%s",
-            *lock  ? lock
-            : cost ? cost_text(ui, research)
-                   : "Done");
-
     if (!cost || research->shut) {
         return NULL;
     }
@@ -166,8 +179,68 @@ static const char *draw_details(stage *on, const research_row *research, ui_rect
     if (button_in_row(ui, &row, buy) || activated) {
         SEND(on->client, action_research_buy, .research = research->name);
     }
-    ui_button_spec make = {ui_format(ui, "How to make %s", cost->item.title), 'm', "make"};
-    return button_in_row(ui, &row, make) ? cost->item.commodity : NULL;
+    const char *label = ui_has_pictures(ui) ? "Make science" : ui_format(ui, "How to make %s", cost->item.title);
+    return button_in_row(ui, &row, BUTTON(label, 'm', "make")) ? cost->item.commodity : NULL;
+}
+
+static const char *draw_card(stage *on, const research_row *research, ui_rect box, bool activated) {
+    ui_context *ui = on->ui;
+    ui_rect area = ui_card(ui, box, NULL);
+    ui_rect row = row_below(ui, &area);
+    ui_rect head = ui_take_top(ui, &area, ui_size(ui, 0, 68));
+    ui_sprite(ui, ui_take_left(ui, &head, head.height),
+              thing_picture(research->name, research->trade));
+    ui_paragraph(ui, &head, UI_STRONG, title_of(ui, research));
+    ui_paragraph(ui, &head, UI_SMALL | UI_MUTED, research->about);
+    ui_paragraph(ui, &area, UI_STRONG | UI_ACCENT,
+                 ui_format(ui, "%s%s.", research->levels > 1 ? "Each level: " : "", research->gain));
+    if (*research->locked) {
+        ui_paragraph(ui, &area, UI_WARNING, research->locked);
+    } else if (research->cost.count == 0) {
+        ui_line(ui, &area, UI_STRONG | UI_GOOD, "Done");
+    }
+    for (int i = 0; !*research->locked && i < research->cost.count; i++) {
+        const science_cost *cost = ROW(research->cost, i);
+        ui_need_height(ui, area, ui_sizes(ui)->row);
+        ui_rect line = ui_cut_top(&area, ui_sizes(ui)->row);
+        ui_item_icon(ui, &line, label_icon(cost->item));
+        ui_gauge(ui, ui_take_right(ui, &line, ui_size(ui, 0, 70)),
+                 cost->stock >= cost->needed ? UI_GOOD : UI_ACCENT,
+                 fraction_done(cost->stock, cost->needed));
+        ui_text(ui, line, UI_BODY, "%s of %s %s", count_text(ui, MIN(cost->stock, cost->needed)),
+                count_text(ui, cost->needed), cost->item.title);
+    }
+    return draw_buttons(on, research, row, activated);
+}
+
+// In the window: the tree hangs on a pegboard, beside the science and the chosen thing.
+static const char *draw_workbench(research_page *self, stage *on, const research_info *info,
+                                  ui_rect body) {
+    ui_context *ui = on->ui;
+    ui_rect side = ui_right_pane(ui, &body, ui_size(ui, 0, 356), 520);
+    ui_rect flasks = ui_bottom_pane(ui, &side, ui_size(ui, 0, 232));
+    draw_branches(self, ui, info, ui_take_top(ui, &body, ui_sizes(ui)->control));
+    bool activated = false;
+    const research_row *research = draw_tree(self, ui, info, body, &activated);
+    draw_flasks(ui, info, flasks);
+    return research ? draw_card(on, research, side, activated) : NULL;
+}
+
+static const char *draw_details(stage *on, const research_row *research, ui_rect box,
+                                bool activated) {
+    ui_context *ui = on->ui;
+    const science_cost *cost = scarcest(research);
+    const char *lock = research->locked;
+    ui_rect area = ui_panel(ui, box, title_of(ui, research));
+    ui_rect row = ui_cut_bottom(&area, 1);
+    ui_line(ui, &area, UI_STRONG | UI_ACCENT, "%s%s.", research->levels > 1 ? "Each level: " : "",
+            research->gain);
+    ui_line(ui, &area, UI_MUTED, "%s", research->about);
+    ui_line(ui, &area, *lock ? UI_WARNING : UI_STRONG, "%s",
+            *lock  ? lock
+            : cost ? cost_text(ui, research)
+                   : "Done");
+    return draw_buttons(on, research, row, activated);
 }
 
 const char *research_page_draw(research_page *self, stage *on, ui_rect body) {
@@ -179,13 +252,15 @@ const char *research_page_draw(research_page *self, stage *on, ui_rect body) {
         return NULL;
     }
     select_advised(self, on, info);
-    if (stage_is_wide(on)) {
-        draw_science(ui, info, ui_right_pane(ui, &body, ui_size(ui, 28, 220), 200));
+    if (ui_has_pictures(ui)) {
+        return draw_workbench(self, on, info, body);
     }
-    ui_rect lower = ui_bottom_pane(ui, &body, ui_size(ui, 6, 164));
-    ui_rect area = ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 0, 8), ui_size(ui, 0, 4));
-    draw_branches(self, ui, info, ui_cut_top(&area, ui_sizes(ui)->control));
-    ui_cut_top(&area, ui_size(ui, 0, 4));
+    if (stage_is_wide(on)) {
+        draw_science(ui, info, ui_take_right(ui, &body, 28));
+    }
+    ui_rect lower = ui_take_bottom(ui, &body, 6);
+    ui_rect area = ui_tight_panel(ui, body, NULL);
+    draw_branches(self, ui, info, ui_cut_top(&area, 1));
     bool activated = false;
     const research_row *research = draw_tree(self, ui, info, area, &activated);
     return research ? draw_details(on, research, lower, activated) : NULL;

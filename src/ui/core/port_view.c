@@ -99,6 +99,14 @@ void port_view_draw(stage *on, ui_rect box, int covered) {
     }
 }
 
+void port_view_draw_any(stage *on, const char *name, ui_rect box, int covered) {
+    const port_row *port = FIND_ROW(ASK(on->client, query_map_info)->ports, name, name);
+    if (port) {
+        ui_port(on->ui, box, covered, look_of(on, port),
+                port == port_in_view(on) ? own_ship(on) : (visitor_look){0}, false);
+    }
+}
+
 void port_postcard_draw(stage *on, ui_rect box) {
     ui_context *ui = on->ui;
     const port_row *port = port_in_view(on);

@@ -1,6 +1,7 @@
 // The Market tab: prices, the warehouse, routes, contracts, news and reports, each a page of its
 // own.
 #include "ui/core/guide.h"
+#include "ui/core/pictured.h"
 #include "ui/core/port_view.h"
 #include "ui/core/summaries.h"
 #include "ui/market/pages.h"
@@ -62,14 +63,49 @@ static ui_rect draw_side(stage *on, market_tab_page page, ui_rect *body) {
     return strip;
 }
 
+// Over a bright sky, the tabs need a panel of their own.
+static void draw_tabs(market_screen *self, stage *on, ui_rect *row, bool over_port) {
+    ui_context *ui = on->ui;
+    int width = 0;
+    for (int i = 0; i < PAGE_COUNT; i++) {
+        width += ui_tab_width(ui, pages[i], action_get(pages[i])->title);
+    }
+    ui_rect tabs = ui_is_compact(ui) ? *row : ui_take_left(ui, row, width);
+    if (over_port) {
+        ui_tight_panel(ui, tabs, NULL);
+    }
+    self->page = (market_tab_page)guide_page_tabs(on, tabs, pages, PAGE_COUNT, (int)self->page);
+}
+
+static void draw_stalls(market_screen *self, stage *on, ui_rect body) {
+    market_draw_port(&self->market, on, body);
+    ui_rect row = ui_take_top(on->ui, &body, ui_target_size(on->ui, 1, 36));
+    draw_tabs(self, on, &row, true);
+    page_offer_tables(on->ui, &row);
+    market_draw_stalls(&self->market, on, &self->order, body, row);
+    order_dialog_draw(&self->order, on);
+}
+
 static void draw(void *state, stage *on, ui_rect body) {
     market_screen *self = state;
     ui_context *ui = on->ui;
     market_tab_page page = self->page;
+    if (page == PAGE_PRICES && page_is_pictured(ui)) {
+        draw_stalls(self, on, body);
+        return;
+    }
+    bool has_racks = page == PAGE_WAREHOUSE && page_is_pictured(ui);
+    page_draw_scenery(ui, &body,
+                      has_racks ? (sprite_look){SPRITE_BOARDS, {0x6A3A34}}
+                                : (sprite_look){SPRITE_NIGHT});
     bool is_port = page == PAGE_CONTRACTS && contracts_show_port(&self->contracts, on);
     ui_rect detail = is_port ? (ui_rect){0} : draw_side(on, page, &body);
     ui_rect tabs = ui_take_top(ui, &body, ui_target_size(ui, 1, 36));
-    self->page = (market_tab_page)guide_page_tabs(on, tabs, pages, PAGE_COUNT, (int)page);
+    int whole_row = tabs.width;
+    draw_tabs(self, on, &tabs, false);
+    if (page == PAGE_PRICES || page == PAGE_WAREHOUSE) {
+        page_offer_tables(ui, &tabs);
+    }
     if (stage_is_wide(on) && !needs_whole_height(page)) {
         detail = ui_bottom_pane(ui, &body,
                                 page == PAGE_ROUTES ? ui_size(ui, 4, 92) : ui_size(ui, 9, 164));
@@ -85,7 +121,7 @@ static void draw(void *state, stage *on, ui_rect body) {
         routes_draw(&self->routes, on, &self->order, body, detail);
         break;
     case PAGE_CONTRACTS:
-        contracts_draw(&self->contracts, on, body, ui_cut_right(&tabs, tabs.width * 2 / 5));
+        contracts_draw(&self->contracts, on, body, ui_cut_right(&tabs, whole_row * 2 / 5));
         break;
     case PAGE_NEWS:
         news_draw(&self->news, on, body, detail);
@@ -100,8 +136,10 @@ static void draw(void *state, stage *on, ui_rect body) {
 }
 
 static const char help[] =
-    "Buy where a good is cheap, fly, and sell where it is dear. Each row shows the price against "
-    "this port's normal, what you paid, and the best buyer that you have seen.\n"
+    "Buy where a good is cheap, fly, and sell where it is dear. Up and Down choose a good. In the "
+    "window each has a stall, where a star marks a price well in your favour, and {Z} shows them "
+    "as a table. That has the price against this port's normal, what you paid, and the best buyer "
+    "that you have seen.\n"
     "{market_buy} then Enter buys the most that you can; {market_sell} then Enter sells all. The "
     "price moves as you trade, and comes back over some minutes. Left and Right show other ports "
     "as you last saw them.\n"

@@ -28,6 +28,24 @@ typedef struct {
 
 void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box, ui_rect detail);
 
+// The same as stalls, over the port. The corner is what the pages' tabs leave of their row.
+void market_draw_port(market_page *self, stage *on, ui_rect body);
+void market_draw_stalls(market_page *self, stage *on, order_dialog *order, ui_rect body,
+                        ui_rect corner);
+
+typedef struct {
+    const market_row *rows[CONTENT_MAX_ITEMS];
+    int count;
+} goods_list;
+
+// Of what the port asks, or pays if it doesn't sell the good.
+int market_percent_over_normal(const market_row *good);
+bool stalls_draw(ui_context *ui, ui_rect box, ui_table_state *state,
+                 const goods_list *goods); // true if one is activated
+void deal_draw_facts(ui_context *ui, const market_info *market, const market_row *good,
+                     ui_rect area);
+void hold_draw(stage *on, const goods_list *goods, ui_rect box);
+
 // A warehouse beside the hold: loading, unloading, setting aside, standing orders and caps.
 typedef enum {
     STORE_NO_DIALOG,

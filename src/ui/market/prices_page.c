@@ -1,12 +1,8 @@
 #include "ui/market/pages.h"
 
 #include "ui/core/guide.h"
+#include "ui/core/port_view.h"
 #include "ui/core/summaries.h"
-
-typedef struct {
-    const market_row *rows[CONTENT_MAX_ITEMS];
-    int count;
-} goods_list;
 
 static int64_t held(const market_row *good) {
     return good->hold + good->warehouse;
@@ -14,6 +10,11 @@ static int64_t held(const market_row *good) {
 
 static money shown_price(const market_row *good) {
     return good->has_ask ? good->ask : good->bid;
+}
+
+int market_percent_over_normal(const market_row *good) {
+    money normal = MAX(good->normal, 1);
+    return (int)MIN((shown_price(good) - normal) * 100 / normal, 9999);
 }
 
 // What can be sold here, then what can be bought, then what is wanted, then the rest.
@@ -33,12 +34,27 @@ static int by_rank(const void *left, const void *right) {
     return dearer ? (dearer > 0 ? 1 : -1) : strcmp(a->item.title, b->item.title);
 }
 
-static void list_goods(const market_info *market, goods_list *out) {
+static void list_goods(market_page *self, const market_info *market, goods_list *out) {
     out->count = MIN(market->goods.count, CONTENT_MAX_ITEMS);
     for (int i = 0; i < out->count; i++) {
         out->rows[i] = ROW(market->goods, i);
     }
     qsort(out->rows, (size_t)out->count, sizeof out->rows[0], by_rank);
+    for (int i = 0; i < out->count; i++) {
+        if (text_equal(out->rows[i]->item.commodity, self->selected)) {
+            self->table.selected = i;
+        }
+    }
+}
+
+static const market_row *note_selected(market_page *self, const market_info *market,
+                                       const goods_list *goods) {
+    if (goods->count == 0) {
+        return ROW(market->goods, -1);
+    }
+    const market_row *selected = goods->rows[self->table.selected];
+    text_copy(self->selected, sizeof self->selected, selected->item.commodity);
+    return selected;
 }
 
 static const char *best_buyer_text(ui_context *ui, const market_row *good) {
@@ -47,8 +63,7 @@ static const char *best_buyer_text(ui_context *ui, const market_row *good) {
 
 static void draw_row(const ui_table *table, int i, const market_row *good) {
     ui_context *ui = table->ui;
-    money normal = MAX(good->normal, 1);
-    int percent = (int)MIN((shown_price(good) - normal) * 100 / normal, 9999);
+    int percent = market_percent_over_normal(good);
     bool favours_us = good->has_ask ? percent < 0 : percent > 0;
     ui_style faint = rank(good) == 2 || rank(good) == 4 ? UI_MUTED : UI_BODY;
 
@@ -115,28 +130,18 @@ static const market_row *draw_table(market_page *self, ui_context *ui, const mar
         {"Best buyer", 13, 3, UI_RIGHT},
     };
     goods_list goods;
-    list_goods(market, &goods);
+    list_goods(self, market, &goods);
     fit_columns(ui, &goods, columns);
-    for (int i = 0; i < goods.count; i++) {
-        if (text_equal(goods.rows[i]->item.commodity, self->selected)) {
-            self->table.selected = i;
-        }
-    }
     ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, goods.count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, goods.rows[i]);
     }
     *activated = table.activated;
-    if (goods.count == 0) {
-        return ROW(market->goods, -1);
-    }
-    const market_row *selected = goods.rows[self->table.selected];
-    text_copy(self->selected, sizeof self->selected, selected->item.commodity);
-    return selected;
+    return note_selected(self, market, &goods);
 }
 
-static void draw_history(const market_page *self, stage *on, const market_info *market,
-                         const market_row *good, ui_rect box) {
+static ui_rect draw_facts(stage *on, const market_info *market, const market_row *good,
+                          ui_rect box) {
     ui_context *ui = on->ui;
     ui_rect area = ui_panel(ui, box, good->item.title);
     if (stage_is_wide(on) && !ui_is_narrow(ui)) {
@@ -150,6 +155,12 @@ static void draw_history(const market_page *self, stage *on, const market_info *
             ui_pair(ui, &facts, "Normal here", UI_BODY, "%s", money_text(ui, good->normal));
         }
     }
+    return area;
+}
+
+static void draw_history(const market_page *self, stage *on, const market_info *market,
+                         const market_row *good, ui_rect area) {
+    ui_context *ui = on->ui;
     if (*good->locked) {
         ui_empty_note(ui, area, good->locked);
         return;
@@ -196,8 +207,8 @@ static const char *title_of(const market_page *self, stage *on, const market_inf
                      self->port);
 }
 
-static void draw_buttons(market_page *self, stage *on, order_dialog *order, const market_row *good,
-                         bool activated, ui_rect row) {
+static void draw_trade_buttons(market_page *self, stage *on, order_dialog *order,
+                               const market_row *good, bool activated, ui_rect *row) {
     ui_context *ui = on->ui;
     bool here = text_equal(ship_docked_at(on), self->port);
     if (!here) {
@@ -206,7 +217,7 @@ static void draw_buttons(market_page *self, stage *on, order_dialog *order, cons
         if (ui_key(ui, ACTION_MARKET_BUY, NULL) || ui_key(ui, ACTION_MARKET_SELL, NULL)) {
             ui_toast(ui, UI_WARNING, "Your ship must be at %s to trade there.", self->port);
         }
-        if (button_in_row(ui, &row, go) || activated) {
+        if (button_in_row(ui, row, go) || activated) {
             text_copy(on->suggested_port, sizeof on->suggested_port, self->port);
             on->tab = SCREEN_MAP;
         }
@@ -223,12 +234,16 @@ static void draw_buttons(market_page *self, stage *on, order_dialog *order, cons
             sell.refusal = "No port buys";
             activated &= good->has_ask;
         }
-        bool buying = button_in_row(ui, &row, buy);
-        bool selling = button_in_row(ui, &row, sell);
+        bool buying = button_in_row(ui, row, buy);
+        bool selling = button_in_row(ui, row, sell);
         if (buying || selling || activated) {
             order_dialog_open(order, self->port, good, selling || (activated && !good->has_ask));
         }
     }
+}
+
+static void draw_port_buttons(market_page *self, stage *on, ui_rect row) {
+    ui_context *ui = on->ui;
     ui_button_spec previous = {"Previous", UI_KEY_LEFT, "other ports"};
     ui_button_spec next = {"Next port", UI_KEY_RIGHT, "other ports"};
     if (ui_is_narrow(ui)) {
@@ -254,8 +269,7 @@ static void select_next_step(market_page *self, stage *on) {
     }
 }
 
-void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box, ui_rect detail) {
-    ui_context *ui = on->ui;
+static void choose_port(market_page *self, stage *on) {
     if (!text_equal(self->anchor, ship_next_port(on))) {
         text_copy(self->anchor, sizeof self->anchor, ship_next_port(on));
         look_at(self, self->anchor);
@@ -266,11 +280,77 @@ void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box,
         look_at(self, target->location);
         text_copy(self->selected, sizeof self->selected, target->subject);
     }
+}
+
+void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box, ui_rect detail) {
+    ui_context *ui = on->ui;
+    choose_port(self, on);
     const market_info *market = ASK(on->client, query_market_info, .location = self->port);
     ui_rect area = ui_panel(ui, box, title_of(self, on, market));
     ui_rect buttons = row_below(ui, &area);
     bool activated = false;
     const market_row *good = draw_table(self, ui, market, area, &activated);
-    draw_history(self, on, market, good, detail);
-    draw_buttons(self, on, order, good, activated, buttons);
+    draw_history(self, on, market, good, draw_facts(on, market, good, detail));
+    draw_trade_buttons(self, on, order, good, activated, &buttons);
+    draw_port_buttons(self, on, buttons);
+}
+
+// As stalls. These are heights, in pixels.
+
+enum { CARDS = 164, STALLS = 208, PHONE_SKY = 150 };
+
+// The stalls stand before the quay, with their awnings just over its edge.
+void market_draw_port(market_page *self, stage *on, ui_rect body) {
+    ui_context *ui = on->ui;
+    choose_port(self, on);
+    ui_rect whole = ui_page_whole(ui, body);
+    int shown = ui_is_compact(ui) ? ui_size(ui, 0, 230)
+                                  : whole.height - ui_size(ui, 0, CARDS + STALLS - 8);
+    port_view_draw_any(on, self->port, whole, whole.height - shown);
+}
+
+static void draw_port_name(market_page *self, stage *on, const market_info *market, ui_rect row) {
+    ui_context *ui = on->ui;
+    int side = ui_target_size(ui, 0, 36);
+    int step = -ui_button(ui, ui_cut_left(&row, side), BUTTON("←"));
+    step += ui_button(ui, ui_cut_right(&row, side), BUTTON("→"));
+    row = ui_inset(row, ui_size(ui, 0, 4), 0);
+    ui_tight_panel(ui, row, NULL);
+    const char *title = title_of(self, on, market);
+    bool fits = ui_text_width(ui, UI_STRONG, title) < row.width;
+    ui_text(ui, row, (fits ? UI_STRONG : UI_SMALL_STRONG) | UI_CENTER, "%s", title);
+    step_port(self, on, step + step_by_arrows(ui, "other ports"));
+}
+
+void market_draw_stalls(market_page *self, stage *on, order_dialog *order, ui_rect body,
+                        ui_rect corner) {
+    ui_context *ui = on->ui;
+    const market_info *market = ASK(on->client, query_market_info, .location = self->port);
+    goods_list goods;
+    list_goods(self, market, &goods);
+    int gap = ui_sizes(ui)->gap;
+    int card = ui_size(ui, 0, CARDS);
+    if (ui_is_compact(ui)) {
+        int cards = (ui_is_narrow(ui) ? 3 : 1) * (card + gap);
+        ui_need_height(ui, body, ui_size(ui, 0, PHONE_SKY + STALLS) + cards + gap);
+        corner = (ui_rect){body.x, body.y, body.width, ui_sizes(ui)->control};
+        corner = ui_cut_right(&corner, ui_size(ui, 0, 290));
+        ui_cut_top(&body, ui_size(ui, 0, PHONE_SKY));
+    } else {
+        ui_cut_top(&body, body.height - ui_size(ui, 0, STALLS + 14) - card);
+    }
+    bool activated = stalls_draw(ui, ui_cut_top(&body, ui_size(ui, 0, STALLS)), &self->table, &goods);
+    ui_cut_top(&body, ui_size(ui, 0, 6));
+    ui_cut_bottom(&body, ui_size_or(ui, 0, 8, 0));
+    const market_row *good = note_selected(self, market, &goods);
+
+    ui_rect (*share)(const ui_context *, ui_rect, int, int) =
+        ui_is_narrow(ui) ? ui_grid_row : ui_grid_column;
+    ui_rect deal = ui_card(ui, share(ui, body, 0, 3), NULL);
+    ui_rect buttons = ui_cut_bottom(&deal, ui_sizes(ui)->control);
+    deal_draw_facts(ui, market, good, deal);
+    draw_trade_buttons(self, on, order, good, activated, &buttons);
+    hold_draw(on, &goods, share(ui, body, 1, 3));
+    draw_history(self, on, market, good, ui_card(ui, share(ui, body, 2, 3), "Its price here"));
+    draw_port_name(self, on, market, corner);
 }

@@ -1,6 +1,8 @@
 #include "ui/market/pages.h"
 
+#include "scenes/counters.h"
 #include "ui/core/guide.h"
+#include "ui/core/pictured.h"
 #include "ui/core/summaries.h"
 
 // What the page knows of one good. The entries that it lacks are blank.
@@ -93,6 +95,52 @@ static void draw_row(const ui_table *table, int i, const stock_row *row) {
         ui_cell(table, i, 8, UI_GOOD, "keep %s, from %s", count_text(ui, row->standing->keep),
                 money_text(ui, row->standing->min_price));
     }
+}
+
+static verdict rack_note(ui_context *ui, const stock_row *row) {
+    bool full = row->has_cap && row->stored->quantity >= row->cap->cap;
+    const char *more = row->is_aboard ? ui_format(ui, ", %s aboard", count_text(ui, row->aboard->quantity))
+                       : full         ? ", full"
+                       : row->has_order ? ", selling"
+                                        : "";
+    return (verdict){ui_format(ui, "%s%s", count_text(ui, row->stored->quantity), more),
+                     full ? UI_WARNING : UI_PLAIN};
+}
+
+// Each gives whether a good was activated.
+
+static bool draw_racks(warehouse_page *self, ui_context *ui, const stock_list *stock, ui_rect box) {
+    ui_point size = {ui_size(ui, 0, 140), ui_size(ui, 0, 130)};
+    ui_tiles tiles = ui_begin_tiles(ui, box, &self->table, size, stock->count);
+    ui_shelves(ui, &tiles);
+    for (int i = tiles.first; i < tiles.end; i++) {
+        const stock_row *row = &stock->rows[i];
+        verdict note = rack_note(ui, row);
+        ui_rect place = ui_shelf_place(ui, ui_tile_box(&tiles, i), row->market->item.title,
+                                       i == self->table.selected, note.tone, note.text);
+        ui_pile(ui, ui_inset(place, ui_size(ui, 0, 8), 0), label_icon(row->market->item),
+                pile_size(row->stored->quantity));
+    }
+    return tiles.activated;
+}
+
+static bool draw_table(warehouse_page *self, ui_context *ui, const stock_list *stock, ui_rect box) {
+    static const ui_column columns[] = {
+        {"Good", 18, 3},
+        {"Stored", 6, 1, UI_RIGHT},
+        {"Cap", 6, 1, UI_RIGHT},
+        {"Hold", 5, 1, UI_RIGHT},
+        {"Aside", 5, 1, UI_RIGHT},
+        {"Paid", 6, 1, UI_RIGHT},
+        {"Age", 11, 1, UI_RIGHT, 2},
+        {"Value", 5, 1, UI_RIGHT, 1},
+        {"Standing order", 21, 3, UI_RIGHT},
+    };
+    ui_table table = BEGIN_TABLE(ui, box, &self->table, columns, stock->count);
+    for (int i = table.first; i < table.end; i++) {
+        draw_row(&table, i, &stock->rows[i]);
+    }
+    return table.activated;
 }
 
 static void open_dialog(warehouse_page *self, store_action action, const stock_list *stock,
@@ -251,17 +299,6 @@ static void draw_warehouses(warehouse_page *self, stage *on, ui_rect box) {
 
 void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rect box,
                     ui_rect detail) {
-    static const ui_column columns[] = {
-        {"Good", 18, 3},
-        {"Stored", 6, 1, UI_RIGHT},
-        {"Cap", 6, 1, UI_RIGHT},
-        {"Hold", 5, 1, UI_RIGHT},
-        {"Aside", 5, 1, UI_RIGHT},
-        {"Paid", 6, 1, UI_RIGHT},
-        {"Age", 11, 1, UI_RIGHT, 2},
-        {"Value", 5, 1, UI_RIGHT, 1},
-        {"Standing order", 21, 3, UI_RIGHT},
-    };
     ui_context *ui = on->ui;
     if (!text_equal(self->anchor, ship_next_port(on))) {
         text_copy(self->anchor, sizeof self->anchor, ship_next_port(on));
@@ -277,7 +314,12 @@ void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rec
         text_copy(self->port, sizeof self->port, target->location);
         text_copy(self->advised, sizeof self->advised, target->subject);
     }
-    ui_rect area = ui_panel(ui, box, ui_format(ui, "Warehouse on %s", self->port));
+    const char *title = ui_format(ui, "Warehouse on %s", self->port);
+    bool pictured = page_is_pictured(ui);
+    ui_rect area = pictured ? box : ui_panel(ui, box, title);
+    if (pictured) {
+        ui_line(ui, &area, UI_HEADING, "%s", title);
+    }
     stock_list stock;
     list_stock(self, on, &stock);
     for (int i = 0; i < stock.count; i++) {
@@ -288,11 +330,8 @@ void warehouse_draw(warehouse_page *self, stage *on, order_dialog *order, ui_rec
     }
     if (stock.count) {
         ui_rect buttons = row_below(ui, &area);
-        ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, stock.count);
-        for (int i = table.first; i < table.end; i++) {
-            draw_row(&table, i, &stock.rows[i]);
-        }
-        draw_buttons(self, on, order, &stock, table.activated, buttons);
+        bool activated = (pictured ? draw_racks : draw_table)(self, ui, &stock, area);
+        draw_buttons(self, on, order, &stock, activated, buttons);
     } else if (stock.store->stamp.arrived) {
         ui_empty_note(ui, area,
                       "Nothing is stored here. Goods can be bought straight into a warehouse, "

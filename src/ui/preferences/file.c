@@ -23,6 +23,7 @@ static const struct {
     {"color_blind", "on or off", KIND_SWITCH, AT(color_blind)},
     {"scientific", "on or off", KIND_SWITCH, AT(scientific)},
     {"next_step", "on or off", KIND_SWITCH, AT(next_step)},
+    {"tables", "on or off", KIND_SWITCH, AT(tables)},
     {"volume", "0 to 100", KIND_PERCENT, AT(volumes[VOLUME_MASTER]), 0, 100},
     {"music_volume", "0 to 100", KIND_PERCENT, AT(volumes[VOLUME_MUSIC]), 0, 100},
     {"effects_volume", "0 to 100", KIND_PERCENT, AT(volumes[VOLUME_EFFECTS]), 0, 100},

@@ -1,0 +1,26 @@
+#include "ui/core/pictured.h"
+
+enum { TABLES_KEY = 'z' };
+
+bool page_is_pictured(const ui_context *ui) {
+    return ui_has_pictures(ui) && !ui_preferences(ui)->tables;
+}
+
+void page_offer_tables(ui_context *ui, ui_rect *row) {
+    bool *tables = &ui_preferences(ui)->tables;
+    const char *hint = *tables ? "pictures" : "tables";
+    if (ui_is_compact(ui)) {
+        *tables ^= ui_key(ui, TABLES_KEY, hint);
+    } else if (ui_has_pictures(ui)) {
+        ui_rect box = ui_take_right(ui, row, ui_size(ui, 0, 126));
+        box = ui_inset(ui_tight_panel(ui, box, NULL), 0, -ui_size(ui, 0, 6));
+        *tables ^= ui_switch(ui, &box, "Tables", TABLES_KEY, hint, *tables);
+    }
+}
+
+void page_draw_scenery(ui_context *ui, ui_rect *body, sprite_look look) {
+    if (ui_has_pictures(ui)) {
+        ui_scenery(ui, ui_page_whole(ui, *body), look);
+        ui_cut_bottom(body, ui_size_or(ui, 0, 8, 0));
+    }
+}

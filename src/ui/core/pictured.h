@@ -1,0 +1,12 @@
+// Pages that lead with a picture in the window, and are tables in the terminal or by choice.
+#pragma once
+
+#include "scenes/sprites.h"
+#include "widgets/widgets.h"
+
+bool page_is_pictured(const ui_context *ui);
+// The switch to tables and back, off the right of the row. A phone has it in the actions menu.
+void page_offer_tables(ui_context *ui, ui_rect *row);
+
+// Behind a page's body, out to the window's edges. It leaves the body a margin at its foot.
+void page_draw_scenery(ui_context *ui, ui_rect *body, sprite_look look);
