@@ -152,6 +152,19 @@ static void draw_chart(cairo_t *cairo, ui_rect box, uint32_t tone, chart_picture
     }
 }
 
+// Thick letters, like a spread: a lit top, a darker side and a shadow.
+static void draw_logo(art_context *art, cairo_t *cairo, ui_rect box, uint32_t tone,
+                      const char *name) {
+    art_font font = {box.height * 7 / 8, 800};
+    int x = box.x + (box.width - art_text_width(art, font, name)) / 2;
+    const uint32_t layers[] = {ART_SHADOW, 0xA8561C, 0xA8561C, 0xFFE9A8, tone};
+    const double drops[] = {0.075, 0.045, 0.022, -0.014, 0};
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        art_color(cairo, layers[i], i ? 1 : 0.5);
+        art_write(art, cairo, font, name, x, box.y + box.height * (0.42 + drops[i]));
+    }
+}
+
 static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *command,
                          double scale) {
     ui_rect box = command->box;
@@ -173,9 +186,7 @@ static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *c
         art_scenery(art, cairo, box, picture->sprite, picture->kind == PICTURE_STRETCHED);
         break;
     case PICTURE_LOGO:
-        art_color(cairo, ui_tone_color(command->style), 1);
-        art_write(art, cairo, (art_font){box.height * 7 / 8, 800}, command->text, box.x,
-                  box.y + box.height * 0.44);
+        draw_logo(art, cairo, box, ui_tone_color(command->style), command->text);
         break;
     case PICTURE_BUBBLE:
         art_bubble(cairo, box, &picture->bubble, scale);

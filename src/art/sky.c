@@ -49,7 +49,9 @@ static void sketch_scenery(cairo_t *cairo, art_context *art, ui_point size, cons
 void art_scenery(art_context *art, cairo_t *cairo, ui_rect box, sprite_look look, bool stretched) {
     scenery wanted = {look, stretched};
     art_stamp(art, cairo, box,
-              (art_sprite){sketch_scenery, &wanted, hash_bytes(0, &wanted, sizeof wanted)}, 1);
+              (art_sprite){sketch_scenery, &wanted, hash_bytes(0, &wanted, sizeof wanted),
+                           .opaque = !stretched},
+              1);
 }
 
 void art_sparks(cairo_t *cairo, spark_shower shower, double scale) {

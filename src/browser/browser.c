@@ -92,6 +92,10 @@ bool browser_shows_link(void) {
     return app_shows_link(tab.game.screens.context);
 }
 
+bool browser_asks_whether_to_quit(void) {
+    return app_asks_whether_to_quit(tab.game.screens.context);
+}
+
 bool browser_take_quit(void) {
     bool quit = ui_has_quit(tab.ui);
     if (quit) {

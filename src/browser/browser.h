@@ -14,6 +14,7 @@ FOR_PAGE const char *browser_open(const char *site, const char *home_server, con
                                   const char *shared_world);
 FOR_PAGE void browser_open_link(const char *fragment);
 FOR_PAGE bool browser_shows_link(void);
+FOR_PAGE bool browser_asks_whether_to_quit(void);
 // Must come before the first frame.
 FOR_PAGE void browser_resize(int width, int height, double density, bool touch);
 // Steps the screens and paints, if they are due. True if anything was painted.

@@ -114,9 +114,8 @@ void ui_crates(ui_context *ui, ui_rect box, const ui_icon *goods, int count, int
 
 // The bank.
 
-// Small sums would not show beside the limit, so the first coins are the cheapest.
 static int pieces_for(double share, int most) {
-    return (int)ceil(most * sqrt(CLAMP_TO(share, 0, 1)));
+    return (int)ceil(most * CLAMP_TO(share, 0, 1));
 }
 
 void ui_coin_heap(ui_context *ui, ui_rect box, double share) {
@@ -155,6 +154,27 @@ void ui_debt_desk(ui_context *ui, ui_rect box, double share) {
     }
 }
 
+// Boards.
+
+void ui_podium(ui_context *ui, ui_rect box, const podium_place *places, int count) {
+    static const uint32_t metals[] = {0xFFD35E, 0xCFD8E6, 0xD08A4E};
+    static const int columns[] = {1, 0, 2};
+    box = ui_centered(box, ui_size(ui, 0, 540), box.height);
+    for (int i = 0; i < MIN(count, COUNT_OF(columns)); i++) {
+        int level = (int)CLAMP_TO(places[i].rank - 1, 0, 2); // players who tie stand as high
+        ui_rect column = ui_grid_column(ui, box, columns[i], COUNT_OF(columns));
+        ui_rect plinth = ui_cut_bottom(&column, ui_size(ui, 0, 76 - 12 * level));
+        ui_stretched_sprite(ui, plinth, (sprite_look){SPRITE_PLINTH, {metals[level]}});
+        ui_sprite(ui, ui_cut_bottom(&column, ui_size(ui, 0, 64 - 6 * level)),
+                  (sprite_look){SPRITE_CUP, {metals[level]}});
+        ui_rect words = ui_centered(plinth, plinth.width - ui->sizes.gap, ui_size(ui, 0, 40));
+        words.y += ui_size(ui, 0, 4);
+        ui_text(ui, ui_cut_top(&words, ui_size(ui, 0, 22)), UI_STRONG | UI_CENTER, "%s",
+                places[i].name);
+        ui_text(ui, words, UI_SMALL | UI_CENTER, "%s", places[i].score);
+    }
+}
+
 // Shelves.
 
 enum { BELOW_PLANK = 54, PLANK_THICKNESS = 10 };
@@ -176,7 +196,7 @@ ui_rect ui_shelf_place(ui_context *ui, ui_rect tile, const char *name, bool sele
     ui_cut_top(&words, ui_size(ui, 0, PLANK_THICKNESS + 3));
     ui_name_plate(ui, ui_cut_top(&words, ui_size(ui, 0, 22)), 0, name, selected);
     ui_draw_text(ui, words, UI_SMALL_STRONG | UI_CENTER | note_tone, note);
-    ui_cut_top(&tile, MAX(tile.height - ui_size(ui, 0, 110), ui_size(ui, 0, 4)));
+    ui_cut_top(&tile, MAX(tile.height - ui_size(ui, 0, 190), ui_size(ui, 0, 4)));
     if (selected) {
         ui_sprite(ui, tile, (sprite_look){SPRITE_HALO});
     }

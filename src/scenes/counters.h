@@ -36,6 +36,14 @@ void ui_coin_heap(ui_context *ui, ui_rect box, double share);
 void ui_vault(ui_context *ui, ui_rect box, bool open, double share);
 void ui_debt_desk(ui_context *ui, ui_rect box, double share);
 
+typedef struct {
+    int64_t rank;
+    const char *name, *score;
+} podium_place;
+
+// The first three of a board, or as many as there are.
+void ui_podium(ui_context *ui, ui_rect box, const podium_place *places, int count);
+
 // A plank under each row of the tiles, with room below it for a name and a note.
 void ui_shelves(ui_context *ui, const ui_tiles *tiles);
 // Writes those, and gives the space above the plank.

@@ -139,41 +139,83 @@ bool ui_standing_jar(ui_context *ui, ui_rect box, ui_rect jar, jar_look look,
     return ui_take_click(ui, jar);
 }
 
-// The jar stands over the name if the screen is tall enough, and otherwise is left out.
-static void draw_compact_title(ui_context *ui, ui_rect *box, jar_look look, const char *name,
-                               const char *tagline) {
-    int jar = MIN(ui_screen(ui).height - ui_size(ui, 0, 560), ui_size(ui, 0, 240));
-    ui_cut_top(box, MAX(jar / 8, 0));
-    if (jar >= ui_size(ui, 0, 80)) {
-        draw_jar(ui, jar_box(ui, ui_cut_top(box, jar)), look, 0);
+void ui_jar_picture(ui_context *ui, ui_rect box, jar_look look) {
+    int height = MIN(box.height, box.width * 10 / 9);
+    draw_jar(ui, ui_centered(ui_cut_bottom(&box, height), height * 9 / 10, height), look, 0);
+}
+
+// The title screen.
+
+// The jar as a rocket, inside a ring of peanuts, with the captain's ship in pursuit.
+static void draw_hero(ui_context *ui, ui_rect box, jar_look look) {
+    enum { WIDTH = 680, HEIGHT = 620 };
+    static const struct {
+        sprite_id sprite; // SPRITE_COUNT for the jar
+        ui_rect place;
+    } layers[] = {
+        {SPRITE_HALO, {120, 0, 460, 460}},         {SPRITE_RING_BEHIND, {30, 110, 640, 340}},
+        {SPRITE_BOOSTER, {120, 196, 460, 437}},    {SPRITE_COUNT, {197, 14, 306, 340}},
+        {SPRITE_RING_BEFORE, {30, 110, 640, 340}}, {SPRITE_EXHAUST, {0, 420, 247, 140}},
+        {SPRITE_RUNABOUT, {0, 420, 247, 140}}};
+    double unit = MIN((double)box.width / WIDTH, (double)box.height / HEIGHT);
+    box = ui_centered(box, (int)(WIDTH * unit), (int)(HEIGHT * unit));
+    for (int i = 0; i < COUNT_OF(layers); i++) {
+        ui_rect place = layers[i].place;
+        place = (ui_rect){box.x + (int)(place.x * unit), box.y + (int)(place.y * unit),
+                          (int)(place.width * unit), (int)(place.height * unit)};
+        if (layers[i].sprite == SPRITE_COUNT) {
+            draw_jar(ui, place, look, 0);
+        } else {
+            ui_sprite(ui, place, (sprite_look){layers[i].sprite});
+        }
     }
-    ui_rect logo = ui_cut_top(box, ui_size(ui, 0, 64));
-    scene_draw(ui, ui_centered(logo, ui_size(ui, 0, 190), logo.height), UI_ACCENT,
-               ui_printable(ui, name), (scene_picture){PICTURE_LOGO});
-    ui_line(ui, box, UI_MUTED | UI_CENTER, "%s", tagline);
+}
+
+// Off the top, in the middle.
+static void draw_name(ui_context *ui, ui_rect *box, int height, const char *name,
+                      const char *tagline) {
+    ui_rect logo = ui_cut_top(box, height);
+    scene_draw(ui, ui_centered(logo, height * 16 / 5, height), UI_ACCENT, ui_printable(ui, name),
+               (scene_picture){PICTURE_LOGO});
+    ui_line(ui, box, UI_STRONG | UI_CENTER, "%s", tagline);
     ui_cut_top(box, 2 * ui->sizes.gap);
+}
+
+static ui_rect draw_title_in_cells(ui_context *ui, ui_rect box, jar_look look, const char *name,
+                                   const char *tagline) {
+    scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_SKY, .glow_color = look.butter_color});
+    ui_cut_top(&box, MAX((box.height - 23) / 3, 1));
+    ui_rect hero = ui_centered(ui_cut_top(&box, 10), 68, 9);
+    draw_jar(ui, jar_box(ui, ui_cut_left(&hero, 18)), look, 0);
+    ui_cut_left(&hero, 1);
+    ui_cut_top(&hero, 1);
+    scene_draw(ui, ui_cut_top(&hero, 5), UI_ACCENT, ui_printable(ui, name),
+               (scene_picture){PICTURE_LOGO});
+    ui_cut_top(&hero, 1);
+    // Letters made of blocks are no use to a screen reader or a search.
+    ui_paragraph(ui, &hero, UI_MUTED, ui_format(ui, "%s: %s", name, tagline));
+    return box;
 }
 
 ui_rect ui_title_backdrop(ui_context *ui, ui_rect box, jar_look look, const char *name,
                           const char *tagline) {
-    scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_SKY, .glow_color = look.butter_color});
-    if (ui_is_compact(ui)) {
-        draw_compact_title(ui, &box, look, name, tagline);
+    if (ui->display->cells) {
+        return draw_title_in_cells(ui, box, look, name, tagline);
+    }
+    ui_scenery(ui, box, (sprite_look){SPRITE_DAWN});
+    if (ui_is_compact(ui)) { // the jar stands over the name, if the screen is tall enough
+        int hero = MIN(ui_screen(ui).height - ui_size(ui, 0, 550), ui_size(ui, 0, 420));
+        if (hero >= ui_size(ui, 0, 80)) {
+            draw_hero(ui, ui_cut_top(&box, hero), look);
+        }
+        draw_name(ui, &box, ui_size(ui, 0, 64), name, tagline);
         return box;
     }
-    ui_cut_top(&box, MAX((box.height - ui_size(ui, 23, 660)) / 3, 1));
-    ui_rect hero = ui_take_top(ui, &box, ui_size(ui, 10, 290));
-    hero = ui_centered(hero, ui_size(ui, 68, 640), ui_size(ui, 9, 240));
-    draw_jar(ui, jar_box(ui, ui_cut_left(&hero, ui_size(ui, 18, 220))), look, 0);
-
-    ui_cut_left(&hero, ui_size(ui, 1, 0));
-    ui_cut_top(&hero, ui_size(ui, 1, 36));
-    ui_rect logo = ui_cut_top(&hero, ui_size(ui, 5, 130));
-    scene_draw(ui, logo, UI_ACCENT, ui_printable(ui, name), (scene_picture){PICTURE_LOGO});
-    ui_cut_top(&hero, ui_size(ui, 1, 0));
-    ui_cut_left(&hero, ui_size(ui, 0, 6));
-    // Letters made of blocks are no use to a screen reader or a search.
-    ui_paragraph(ui, &hero, UI_MUTED | (ui->display->cells ? UI_BODY : UI_STRONG),
-                 ui->display->cells ? ui_format(ui, "%s: %s", name, tagline) : tagline);
+    ui_rect hero = ui_cut_right(&box, box.width * 54 / 100);
+    ui_cut_bottom(&hero, ui_size(ui, 0, 90));
+    draw_hero(ui, ui_inset(hero, ui->sizes.gap, 0), look);
+    ui_cut_left(&box, ui_size(ui, 0, 40));
+    ui_cut_top(&box, MAX((box.height - ui_size(ui, 0, 500)) / 2, 0));
+    draw_name(ui, &box, ui_size(ui, 0, 150), name, tagline);
     return box;
 }

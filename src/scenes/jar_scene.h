@@ -40,6 +40,10 @@ bool ui_jar(ui_context *ui, ui_rect box, jar_look look, const jar_motion *motion
 bool ui_standing_jar(ui_context *ui, ui_rect box, ui_rect jar, jar_look look,
                      const jar_motion *motion);
 
+// Only to look at. It stands on the foot of the box.
+void ui_jar_picture(ui_context *ui, ui_rect box, jar_look look);
+
 // Fills the box with a night sky under the game's name. Gives the space left below for a menu.
+// A wide window has the jar on the right, and leaves the menu the left.
 ui_rect ui_title_backdrop(ui_context *ui, ui_rect box, jar_look look, const char *name,
                           const char *tagline);

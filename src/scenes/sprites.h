@@ -22,6 +22,7 @@ bool ui_has_pictures(const ui_context *ui); // false in the terminal
 // As large as fits, in the middle of the box.
 void ui_sprite(ui_context *ui, ui_rect box, sprite_look look);
 void ui_faint_sprite(ui_context *ui, ui_rect box, sprite_look look); // of what is out of reach
-// These fill the box: the first by cutting off the sprite's top or sides, the second by distorting it.
+// These fill the box: the first, which must be opaque, by cutting off the sprite's top or sides,
+// and the second by distorting it.
 void ui_scenery(ui_context *ui, ui_rect box, sprite_look look);
 void ui_stretched_sprite(ui_context *ui, ui_rect box, sprite_look look);

@@ -68,6 +68,10 @@ bool app_shows_link(const app *self) {
     return self->link != NULL;
 }
 
+bool app_asks_whether_to_quit(const app *self) {
+    return self->title.quitting;
+}
+
 // Closes every place but a career. False if something could not be saved.
 static bool close_places(app *self, reason *why) {
     bool saved = academy_close(self->puzzles, why);

@@ -20,6 +20,7 @@ void app_use_site(app *self, const char *site);
 // Shows what follows a link's #, as challenge/links.h has it, over whatever is being played.
 void app_open_link(app *self, const char *fragment);
 bool app_shows_link(const app *self);
+bool app_asks_whether_to_quit(const app *self); // as it does after Esc on the title screen
 void app_frame(ui_context *ui, void *context);
 // Saves. False if that failed.
 bool app_close(app *self, reason *why);

@@ -15,7 +15,8 @@ bool preferences_equal(const preferences *a, const preferences *b) {
     return a->scale == b->scale && a->reduced_motion == b->reduced_motion &&
            a->color_blind == b->color_blind && a->full_screen == b->full_screen &&
            a->music_paused == b->music_paused && a->scientific == b->scientific &&
-           a->next_step == b->next_step && a->tables == b->tables && memcmp(a->volumes, b->volumes, sizeof a->volumes) == 0 &&
+           a->next_step == b->next_step && a->tables == b->tables &&
+           memcmp(a->volumes, b->volumes, sizeof a->volumes) == 0 &&
            memcmp(a->keys, b->keys, sizeof a->keys) == 0 &&
            strcmp(a->layout_keys, b->layout_keys) == 0 &&
            strcmp(a->music_folder, b->music_folder) == 0;

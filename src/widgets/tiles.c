@@ -26,7 +26,7 @@ ui_tiles ui_begin_tiles(ui_context *ui, ui_rect box, ui_table_state *state, ui_p
                         int count) {
     ui_need_height(ui, box, size.y);
     bool focused = ui_join_focus(ui, box, CLAIMS_SCROLLING);
-    ui_tiles tiles = {.box = box};
+    ui_tiles tiles = {.box = box, .count = count};
     fit(&tiles, size, count);
     ui_rect pager = {0};
     if (tiles.columns * tiles.rows < count) {
@@ -51,6 +51,13 @@ ui_tiles ui_begin_tiles(ui_context *ui, ui_rect box, ui_table_state *state, ui_p
     tiles.moved = selected != before;
     state->selected = selected;
     return tiles;
+}
+
+void ui_tiles_take_sideways(ui_context *ui, const ui_tiles *tiles, ui_table_state *state) {
+    int step = -ui_key(ui, UI_KEY_LEFT, "choose");
+    step += ui_key(ui, UI_KEY_RIGHT, "choose");
+    int wanted = state->selected + step * tiles->rows;
+    state->selected = wanted < 0 ? state->selected : MIN(wanted, MAX(tiles->count - 1, 0));
 }
 
 ui_rect ui_tile_box(const ui_tiles *tiles, int index) {

@@ -10,12 +10,14 @@ typedef struct {
     bool activated; // by Enter or a double click
 
     ui_rect box;
-    int columns, rows;
+    int columns, rows, count;
 } ui_tiles;
 
 // Each is at least `size`, unless the box itself is smaller.
 ui_tiles ui_begin_tiles(ui_context *ui, ui_rect box, ui_table_state *state, ui_point size,
                         int count);
+// Left and Right move a column, for a page that has no other use for them. Call it after drawing.
+void ui_tiles_take_sideways(ui_context *ui, const ui_tiles *tiles, ui_table_state *state);
 ui_rect ui_tile_box(const ui_tiles *tiles, int index);
 // A tile's own panel, outlined when it is selected. Gives the space inside.
 ui_rect ui_choice_card(ui_context *ui, ui_rect box, bool selected);

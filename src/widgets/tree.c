@@ -204,7 +204,13 @@ bool ui_tree(ui_context *ui, ui_rect box, ui_tree_state *state, const ui_tree_no
     if (count == 0) {
         return false;
     }
-    tree self = {ui, state, nodes, count, NEW_ARRAY(ui_point, count), .box = box, .draw_picture = draw_picture};
+    tree self = {ui,
+                 state,
+                 nodes,
+                 count,
+                 NEW_ARRAY(ui_point, count),
+                 .box = box,
+                 .draw_picture = draw_picture};
     place_children(&self, -1, 0);
     state->selected = CLAMP_TO(state->selected, 0, count - 1);
     take_arrows(&self);

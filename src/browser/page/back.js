@@ -1,4 +1,4 @@
-// The browser's Back does what Esc does, and leaves the page only where Esc would quit.
+// The browser's Back does what Esc does, and leaves the page only where Esc would offer to quit.
 // The game stands on a history entry of its own, so that Back lands on the one beneath.
 import {call} from './wasm.js';
 
@@ -16,7 +16,7 @@ export function keepEntry() {
 
 function stepBack() {
     call('browser_key', 'Escape', false, false, false, 0);
-    return !call('browser_take_quit');
+    return !call('browser_take_quit') && !call('browser_asks_whether_to_quit');
 }
 
 export function follow(isPlaying) {

@@ -1,5 +1,7 @@
 #include "platform/paths.h"
+#include "scenes/counters.h"
 #include "ui/academy/internal.h"
+#include "ui/core/pictured.h"
 #include "ui/core/rule_notes.h"
 #include "widgets/celebration.h"
 
@@ -214,25 +216,32 @@ static const struct {
                "To make one, build a factory on the test bench, and choose More and then Make a "
                "challenge. Once published, it has boards."}};
 
-static void draw_state(const academy *self, const ui_table *table, int row) {
+typedef struct {
+    const char *text; // NULL where its medals say it
+    ui_style tone;
+    score_card best;
+} puzzle_state;
+
+static puzzle_state state_of(const academy *self, int row) {
     const puzzle_entry *listed = &self->entries[self->list][row];
     const puzzle_def *puzzle = listed->records.puzzle;
     score_card best;
     if (listed->damage.text[0]) {
-        ui_cell(table, row, 3, UI_BAD, "damaged");
-    } else if (records_solved(&listed->records) && !best_scores(&listed->records, &best)) {
-        ui_cell(table, row, 3, UI_INFO, "✓ helped");
-    } else if (records_solved(&listed->records) && !medals_are_offered(puzzle)) {
-        ui_cell(table, row, 3, UI_GOOD, "✓ solved");
-    } else if (best_scores(&listed->records, &best)) {
-        medal_strip_draw(table->ui, ui_cell_box(table, row, 3), puzzle, &best);
-    } else if (!academy_is_unlocked(self, self->list, row)) {
-        ui_cell(table, row, 3, UI_MUTED, "locked");
-    } else if (LENGTH(listed->records.solutions)) {
-        ui_cell(table, row, 3, UI_WARNING, "begun");
-    } else {
-        ui_cell(table, row, 3, UI_ACCENT, "%s", puzzle_difficulty_name(puzzle));
+        return (puzzle_state){"damaged", UI_BAD};
     }
+    if (records_solved(&listed->records) && !best_scores(&listed->records, &best)) {
+        return (puzzle_state){"✓ helped", UI_INFO};
+    }
+    if (records_solved(&listed->records) && !medals_are_offered(puzzle)) {
+        return (puzzle_state){"✓ solved", UI_GOOD};
+    }
+    if (best_scores(&listed->records, &best)) {
+        return (puzzle_state){.best = best};
+    }
+    return !academy_is_unlocked(self, self->list, row) ? (puzzle_state){"locked", UI_MUTED}
+           : LENGTH(listed->records.solutions)
+               ? (puzzle_state){"begun", UI_WARNING}
+               : (puzzle_state){puzzle_difficulty_name(puzzle), UI_ACCENT};
 }
 
 // How many of each medal the list's puzzles have brought, off the top.
@@ -255,23 +264,46 @@ static void draw_medal_counts(const academy *self, ui_rect *area) {
     }
 }
 
-static bool draw_table(academy *self, ui_rect box) {
+// Each gives whether a puzzle was activated.
+
+// What a puzzle makes stands on a shelf: one until it is solved, and then a pile.
+static bool draw_shelves(academy *self, ui_rect box) {
+    ui_context *ui = self->ui;
+    const puzzle_entry *entries = self->entries[self->list];
+    ui_table_state *state = &self->tables[self->list];
+    ui_point size = {ui_size(ui, 0, 150), ui_size(ui, 0, 124)};
+    ui_tiles tiles = ui_begin_tiles(ui, box, state, size, LENGTH(entries));
+    ui_shelves(ui, &tiles);
+    for (int i = tiles.first; i < tiles.end; i++) {
+        const puzzle_def *puzzle = entries[i].records.puzzle;
+        puzzle_state standing = state_of(self, i);
+        ui_rect tile = ui_tile_box(&tiles, i);
+        ui_rect place = ui_shelf_place(ui, tile, puzzle->title, i == state->selected, standing.tone,
+                                       standing.text ?: "");
+        if (!standing.text) {
+            ui_rect foot = ui_cut_bottom(&tile, ui_size(ui, 0, 20));
+            medal_strip_draw(ui, ui_centered(foot, ui_size(ui, 0, 110), foot.height), puzzle,
+                             &standing.best);
+        }
+        ui_pile(ui, place, item_icon(self->book->data, puzzle->targets[0].item),
+                records_solved(&entries[i].records) ? 6 : 1);
+        ui_rect foot = ui_inset(ui_cut_bottom(&place, ui_size(ui, 0, 28)), ui_size(ui, 0, 20), 0);
+        ui_text(ui, foot, UI_STRONG | UI_MUTED, "%d", i + 1);
+        if (!academy_is_unlocked(self, self->list, i)) {
+            ui_sprite(ui, ui_cut_right(&foot, foot.height), (sprite_look){SPRITE_PADLOCK});
+        }
+    }
+    ui_tiles_take_sideways(ui, &tiles, state);
+    return tiles.activated;
+}
+
+static bool draw_table(academy *self, ui_rect area) {
     ui_column columns[] = {{NULL, 2, 0, UI_RIGHT},
                            {NULL, 12, 1},
                            {NULL, self->list == ACADEMY_STAGES ? 0 : 8},
                            {NULL, ui_size(self->ui, 1, 0) ? 8 : 12, 0, UI_RIGHT}};
     ui_context *ui = self->ui;
     const puzzle_entry *entries = self->entries[self->list];
-    int solved = 0;
-    for (int i = 0; i < LENGTH(entries); i++) {
-        solved += records_solved(&entries[i].records);
-    }
-    ui_rect area = ui_panel(ui, box, lists[self->list].name);
-    ui_meter(ui, &area, "Solved", ui_format(ui, "%d of %d", solved, LENGTH(entries)), UI_GOOD,
-             fraction_done(solved, LENGTH(entries)));
-    if (self->list != ACADEMY_STAGES && self->list != ACADEMY_LESSONS) {
-        draw_medal_counts(self, &area);
-    }
     ui_table table = BEGIN_TABLE(ui, area, &self->tables[self->list], columns, LENGTH(entries));
     for (int row = table.first; row < table.end; row++) {
         ui_cell(&table, row, 0, UI_MUTED, "%d", row + 1);
@@ -279,9 +311,31 @@ static bool draw_table(academy *self, ui_rect box) {
                 "%s", entries[row].records.puzzle->title);
         ui_cell(&table, row, 2, UI_INFO, "%s",
                 rule_titles(ui, self->book->data, &entries[row].records.puzzle->map.rules));
-        draw_state(self, &table, row);
+        puzzle_state standing = state_of(self, row);
+        if (standing.text) {
+            ui_cell(&table, row, 3, standing.tone, "%s", standing.text);
+        } else {
+            medal_strip_draw(ui, ui_cell_box(&table, row, 3), entries[row].records.puzzle,
+                             &standing.best);
+        }
     }
     return table.activated;
+}
+
+static bool draw_puzzles(academy *self, ui_rect box) {
+    ui_context *ui = self->ui;
+    const puzzle_entry *entries = self->entries[self->list];
+    int solved = 0;
+    for (int i = 0; i < LENGTH(entries); i++) {
+        solved += records_solved(&entries[i].records);
+    }
+    ui_rect area = page_is_pictured(ui) ? box : ui_panel(ui, box, lists[self->list].name);
+    ui_meter(ui, &area, "Solved", ui_format(ui, "%d of %d", solved, LENGTH(entries)), UI_GOOD,
+             fraction_done(solved, LENGTH(entries)));
+    if (self->list != ACADEMY_STAGES && self->list != ACADEMY_LESSONS) {
+        draw_medal_counts(self, &area);
+    }
+    return (page_is_pictured(ui) ? draw_shelves : draw_table)(self, area);
 }
 
 // The best solution's floor, or else the puzzle's own.
@@ -338,9 +392,10 @@ static bool draw_selected(academy *self, ui_rect box, const char *refusal) {
 
 static void draw_list(academy *self, ui_rect body) {
     ui_context *ui = self->ui;
-    bool play = draw_table(
-        self,
-        ui_left_pane(ui, &body, ui_size(ui, self->list == ACADEMY_STAGES ? 39 : 44, 480), 200));
+    int width = ui_size(ui, self->list == ACADEMY_STAGES ? 39 : 44, 480);
+    width = page_is_pictured(ui) ? body.width * 52 / 100 : width;
+    bool play =
+        draw_puzzles(self, ui_left_pane(ui, &body, width, page_is_pictured(ui) ? 330 : 200));
     int index = self->tables[self->list].selected;
     const char *refusal = academy_is_unlocked(self, self->list, index)
                               ? NULL
@@ -379,6 +434,10 @@ static void draw_custom(academy *self, ui_rect body) {
 static bool list_page_draw(academy *self) {
     ui_context *ui = self->ui;
     ui_page page = ui_begin_page(ui, "Starjar");
+    page_draw_scenery(ui, &page.body, (sprite_look){SPRITE_PEGBOARD});
+    if (self->list != ACADEMY_DAILY) {
+        page_offer_tables(ui, &page.status);
+    }
     for (academy_list list = 0; list < ACADEMY_LIST_COUNT; list++) {
         if (ui_tab(ui, &page.tabs, UI_KEY_F1 + 1 + (ui_keycode)list, lists[list].name,
                    list == self->list)) {

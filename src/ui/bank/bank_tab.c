@@ -36,7 +36,8 @@ static ui_style state_tone(const bank_row *bank) {
 }
 
 static const char *state_text(ui_context *ui, const bank_row *bank) {
-    return ui_format(ui, "%s%s", bank->open ? "open" : "closed", bank->has_rumor ? ", at risk" : "");
+    return ui_format(ui, "%s%s", bank->open ? "open" : "closed",
+                     bank->has_rumor ? ", at risk" : "");
 }
 
 static void draw_row(const ui_table *table, int i, const bank_row *bank) {
@@ -241,10 +242,11 @@ static void draw_table(bank_screen *self, stage *on, const bank_info *info, ui_r
 // As a picture: the banks' doors, and the chosen one's vault and desk.
 
 static void draw_door(ui_context *ui, const bank_row *bank, bool selected, ui_rect box) {
-    ui_rect area = ui_choice_card(ui, ui_inset(box, ui_size(ui, 0, 2), ui_size(ui, 0, 2)), selected);
-    (bank->open ? ui_sprite : ui_faint_sprite)(
-        ui, ui_cut_left(&area, ui_size(ui, 0, 40)),
-        (sprite_look){SPRITE_BRANCH, {ui_color_by_name(bank->name)}});
+    ui_rect area =
+        ui_choice_card(ui, ui_inset(box, ui_size(ui, 0, 2), ui_size(ui, 0, 2)), selected);
+    (bank->open ? ui_sprite
+                : ui_faint_sprite)(ui, ui_cut_left(&area, ui_size(ui, 0, 40)),
+                                   (sprite_look){SPRITE_BRANCH, {ui_color_by_name(bank->name)}});
     ui_cut_left(&area, ui_sizes(ui)->space);
     area = ui_centered(area, area.width, ui_size(ui, 0, 40));
     ui_text(ui, ui_cut_top(&area, ui_size(ui, 0, 22)), UI_STRONG, "%s", bank->name);
@@ -259,9 +261,13 @@ static void draw_door(ui_context *ui, const bank_row *bank, bool selected, ui_re
     ui_span(ui, &area, UI_SMALL | UI_MUTED, "pays %s", rate_text(ui, bank->deposit_permille));
 }
 
+// On a plate over the middle of the box, whose top it takes.
 static void draw_sum(ui_context *ui, ui_rect *box, const char *caption, ui_style tone, money sum) {
-    ui_line(ui, box, UI_CAPTION | UI_CENTER, "%s", caption);
-    ui_line(ui, box, UI_TITLE | UI_CENTER | (sum ? tone : UI_MUTED), "%s", money_text(ui, sum));
+    ui_rect plate = ui_cut_top(box, ui_size(ui, 0, 58));
+    plate = ui_choice_card(ui, ui_centered(plate, ui_size(ui, 0, 190), plate.height), false);
+    ui_text(ui, ui_cut_top(&plate, ui_size(ui, 0, 18)), UI_CAPTION | UI_MUTED | UI_CENTER, "%s",
+            caption);
+    ui_text(ui, plate, UI_TITLE | UI_CENTER | (sum ? tone : UI_PLAIN), "%s", money_text(ui, sum));
 }
 
 static void draw_hall(bank_screen *self, stage *on, const bank_info *info, ui_rect box) {
@@ -275,13 +281,13 @@ static void draw_hall(bank_screen *self, stage *on, const bank_info *info, ui_re
     const bank_row *bank = ROW(info->banks, self->table.selected);
     ui_need_height(ui, box, ui_size(ui, 0, 250));
     draw_buttons(self, on, bank, row_below(ui, &box));
-    ui_rect desk = ui_cut_right(&box, box.width * 2 / 5);
+    ui_rect desk = ui_cut_right(&box, box.width * 42 / 100);
     ui_rect words = box;
     ui_cut_right(&words, box.width / 6); // the door
-    draw_sum(ui, &words,
-             ui_format(ui, "Your deposit, at %s", rate_text(ui, bank->deposit_permille)), UI_GOOD,
-             bank->deposit);
+    draw_sum(ui, &words, ui_format(ui, "Saved, at %s", rate_text(ui, bank->deposit_permille)),
+             UI_GOOD, bank->deposit);
     ui_cut_top(&box, words.y - box.y);
+    ui_cut_right(&desk, ui_size_or(ui, 0, 84, 0)); // for the switch
     ui_vault(ui, box, bank->open, fraction_done(bank->deposit, MAX(bank->deposit_limit, 1)));
     draw_sum(ui, &desk,
              bank->overdue ? "Overdue"
@@ -294,7 +300,7 @@ static void draw_hall(bank_screen *self, stage *on, const bank_info *info, ui_re
 static void draw_scenery(ui_context *ui, ui_rect whole, ui_rect hall) {
     int wall = hall.y + hall.height - ui_sizes(ui)->control - ui_size(ui, 0, 40) - whole.y;
     ui_scenery(ui, ui_cut_top(&whole, wall), (sprite_look){SPRITE_HALL});
-    ui_stretched_sprite(ui, whole, (sprite_look){SPRITE_MARBLE});
+    ui_scenery(ui, whole, (sprite_look){SPRITE_MARBLE});
 }
 
 static void draw(void *state, stage *on, ui_rect body) {

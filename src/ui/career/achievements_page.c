@@ -1,5 +1,9 @@
 #include "ui/career/achievements_page.h"
 
+#include "scenes/counters.h"
+#include "scenes/things.h"
+#include "ui/core/pictured.h"
+
 typedef struct {
     const char *name;
     int earned, count;
@@ -104,13 +108,52 @@ static void draw_chosen(const stage *on, const achievement_row *row, ui_rect box
     ui_paragraph(ui, &area, UI_BODY, ui_format(ui, "%s%s", row->text, row->missed ? too_late : ""));
 }
 
-// The order changes as the player gets on, so the selection goes by name.
-static void draw_rows(achievements_page *self, const stage *on, const achievement_row **rows,
-                      ui_rect body) {
+// Each gives whether the player chose another.
+
+// A rosette is gold once it is earned, and until then grey, over a gauge.
+static bool draw_cabinet(ui_table_state *state, ui_context *ui, const achievement_row **rows,
+                         ui_rect box) {
+    ui_point size = {ui_size_or(ui, 0, 190, 150), ui_size(ui, 0, 136)};
+    ui_tiles tiles = ui_begin_tiles(ui, box, state, size, LENGTH(rows));
+    ui_shelves(ui, &tiles);
+    for (int i = tiles.first; i < tiles.end; i++) {
+        const achievement_row *row = rows[i];
+        ui_rect place = ui_shelf_place(ui, ui_tile_box(&tiles, i), row->name, i == state->selected,
+                                       row->earned ? UI_GOOD : UI_MUTED, standing_text(ui, row));
+        int side = place.height * 64 / 76;
+        place = ui_centered(place, side, place.height);
+        ui_sprite(ui, place,
+                  row->earned ? (sprite_look){SPRITE_ROSETTE, {0xFFD35E, 0xE0504A}}
+                              : (sprite_look){SPRITE_ROSETTE, {0x9A8CB4, 0x6F5A8C}});
+        (row->missed ? ui_faint_sprite : ui_sprite)(
+            ui, (ui_rect){place.x + side / 4, place.y + side * 7 / 32, side / 2, side / 2},
+            thing_picture("", row->group));
+        if (!row->earned && !row->missed) {
+            ui_cut_bottom(&place, ui_size(ui, 0, 6));
+            ui_gauge(ui, ui_cut_bottom(&place, ui_sizes(ui)->gauge), UI_GOOD,
+                     fraction_done(row->permille, 1000));
+        }
+    }
+    return tiles.moved;
+}
+
+static bool draw_table(ui_table_state *state, ui_context *ui, const achievement_row **rows,
+                       ui_rect box) {
     static const ui_column columns[] = {{NULL, 26, 1},
                                         {NULL, 44, 4, .expendable = 2},
                                         {NULL, 8, 1, .expendable = 1},
                                         {NULL, 13, 0, UI_RIGHT}};
+    ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, box, NULL), ui_size(ui, 1, 8), 0),
+                                 state, columns, LENGTH(rows));
+    for (int i = table.first; i < table.end; i++) {
+        draw_row(&table, i, rows[i]);
+    }
+    return table.moved;
+}
+
+// The order changes as the player gets on, so the selection goes by name.
+static void draw_rows(achievements_page *self, const stage *on, const achievement_row **rows,
+                      ui_rect body) {
     ui_context *ui = on->ui;
     int count = LENGTH(rows);
     self->table.selected = 0;
@@ -118,12 +161,7 @@ static void draw_rows(achievements_page *self, const stage *on, const achievemen
         self->table.selected = text_equal(rows[i]->name, self->chosen) ? i : self->table.selected;
     }
     ui_rect lower = ui_bottom_pane(ui, &body, ui_size(ui, 4, 104));
-    ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
-                                 &self->table, columns, count);
-    for (int i = table.first; i < table.end; i++) {
-        draw_row(&table, i, rows[i]);
-    }
-    if (table.moved) {
+    if ((page_is_pictured(ui) ? draw_cabinet : draw_table)(&self->table, ui, rows, body)) {
         text_copy(self->chosen, sizeof self->chosen, rows[self->table.selected]->name);
     }
     draw_chosen(on, rows[self->table.selected], lower);

@@ -1,5 +1,6 @@
 #include "ui/career/perks_page.h"
 
+#include "scenes/things.h"
 #include "widgets/celebration.h"
 
 enum { MOST_CARDS = 3 }; // in view at once
@@ -48,10 +49,20 @@ static void draw_card(perks_page *self, stage *on, const perk_tier *tier, int in
     ui_rect area = ui_panel(ui, box, suits_text(perk->suits));
     ui_keep_clear(ui, area);
     ui_rect row = row_below(ui, &area);
-    ui_line(ui, &area, UI_HEADING | (passed_over ? UI_MUTED : UI_ACCENT), "%s", perk->name);
-    draw_gain(ui, &area, passed_over ? UI_MUTED : UI_STRONG, perk->gain);
+    if (ui_has_pictures(ui)) {
+        ui_rect picture = ui_is_compact(ui) ? ui_take_left(ui, &area, ui_size(ui, 0, 64))
+                                            : ui_cut_top(&area, ui_size(ui, 0, 120));
+        if (perk->kept || (selected && tier->can_choose)) {
+            ui_sprite(ui, picture, (sprite_look){SPRITE_HALO});
+        }
+        (passed_over ? ui_faint_sprite : ui_sprite)(ui, picture,
+                                                    thing_picture(perk->name, perk->suits));
+    }
+    ui_style place = ui_has_pictures(ui) && !ui_is_compact(ui) ? UI_CENTER : 0;
+    ui_line(ui, &area, place | UI_HEADING | (passed_over ? UI_MUTED : UI_ACCENT), "%s", perk->name);
+    draw_gain(ui, &area, place | (passed_over ? UI_MUTED : UI_STRONG), perk->gain);
     if (ui_paragraph_height(ui, area.width, UI_MUTED, perk->about) <= area.height) {
-        ui_paragraph(ui, &area, UI_MUTED, perk->about);
+        ui_paragraph(ui, &area, place | UI_MUTED, perk->about);
     }
     if (!tier->can_choose) {
         ui_text(ui, row, UI_CENTER | (perk->kept ? UI_STRONG | UI_GOOD : UI_MUTED), "%s",
@@ -86,7 +97,9 @@ void perks_page_draw(perks_page *self, stage *on, ui_rect body) {
         self->visit = on->visit;
         turn_to_open_choice(self, info);
     }
-    ui_rect cards = ui_bottom_pane(ui, &body, ui_size(ui, 9, ui_is_narrow(ui) ? 570 : 240));
+    ui_rect cards = ui_has_pictures(ui) && !ui_is_compact(ui)
+                        ? ui_take_top(ui, &body, ui_size(ui, 0, 344))
+                        : ui_bottom_pane(ui, &body, ui_size(ui, 9, ui_is_narrow(ui) ? 570 : 240));
     ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
                                  &self->tiers, columns, info->tiers.count);
     for (int i = table.first; i < table.end; i++) {

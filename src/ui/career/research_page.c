@@ -54,14 +54,18 @@ static void draw_flasks(ui_context *ui, const research_info *info, ui_rect box) 
         ui_rect place = ui_shelf_place(ui, ui_tile_box(&places, i),
                                        locked ? "later" : count_text(ui, science->stock), false,
                                        UI_MUTED, title);
+        if (science->stock == 0) {
+            ui_faint_sprite(ui, ui_inset(place, 0, ui_size(ui, 0, 4)),
+                            (sprite_look){SPRITE_THING_FLASK});
+        }
         ui_pile(ui, place, label_icon(science->item), MIN(pile_size(science->stock), 6));
     }
 }
 
 static void draw_picture(ui_context *ui, ui_rect box, const void *subject) {
     const research_row *research = subject;
-    (*research->locked ? ui_faint_sprite : ui_sprite)(
-        ui, box, thing_picture(research->name, research->trade));
+    (*research->locked ? ui_faint_sprite
+                       : ui_sprite)(ui, box, thing_picture(research->name, research->trade));
 }
 
 static const char *note_of(ui_context *ui, const research_row *research) {
@@ -179,7 +183,8 @@ static const char *draw_buttons(stage *on, const research_row *research, ui_rect
     if (button_in_row(ui, &row, buy) || activated) {
         SEND(on->client, action_research_buy, .research = research->name);
     }
-    const char *label = ui_has_pictures(ui) ? "Make science" : ui_format(ui, "How to make %s", cost->item.title);
+    const char *label =
+        ui_has_pictures(ui) ? "Make science" : ui_format(ui, "How to make %s", cost->item.title);
     return button_in_row(ui, &row, BUTTON(label, 'm', "make")) ? cost->item.commodity : NULL;
 }
 
@@ -187,13 +192,15 @@ static const char *draw_card(stage *on, const research_row *research, ui_rect bo
     ui_context *ui = on->ui;
     ui_rect area = ui_card(ui, box, NULL);
     ui_rect row = row_below(ui, &area);
-    ui_rect head = ui_take_top(ui, &area, ui_size(ui, 0, 68));
-    ui_sprite(ui, ui_take_left(ui, &head, head.height),
-              thing_picture(research->name, research->trade));
+    ui_rect head = ui_take_top(ui, &area, ui_size(ui, 0, 104));
+    ui_rect picture = ui_take_left(ui, &head, head.height);
+    ui_sprite(ui, picture, (sprite_look){SPRITE_HALO});
+    ui_sprite(ui, picture, thing_picture(research->name, research->trade));
     ui_paragraph(ui, &head, UI_STRONG, title_of(ui, research));
     ui_paragraph(ui, &head, UI_SMALL | UI_MUTED, research->about);
-    ui_paragraph(ui, &area, UI_STRONG | UI_ACCENT,
-                 ui_format(ui, "%s%s.", research->levels > 1 ? "Each level: " : "", research->gain));
+    ui_paragraph(
+        ui, &area, UI_STRONG | UI_ACCENT,
+        ui_format(ui, "%s%s.", research->levels > 1 ? "Each level: " : "", research->gain));
     if (*research->locked) {
         ui_paragraph(ui, &area, UI_WARNING, research->locked);
     } else if (research->cost.count == 0) {

@@ -1,6 +1,9 @@
 #include "ui/career/runs_page.h"
 
 #include "platform/paths.h"
+#include "scenes/counters.h"
+#include "scenes/things.h"
+#include "ui/core/pictured.h"
 #include "widgets/celebration.h"
 
 bool runs_page_is_open(const stage *on) {
@@ -32,6 +35,9 @@ static void draw_chosen(stage *on, const heirloom_row *row, ui_rect box) {
     if (row->useless) {
         ui_paragraph(ui, &area, UI_WARNING, "It does nothing until your next run.");
     }
+    if (page_is_pictured(ui)) {
+        ui_paragraph(ui, &area, UI_STRONG | UI_ACCENT, row->gain);
+    }
     ui_paragraph(ui, &area, UI_BODY, row->about);
     if (row->owned || !row->spoons) {
         ui_text(ui, buttons, row->owned ? UI_GOOD : UI_INFO, "%s",
@@ -46,20 +52,44 @@ static void draw_chosen(stage *on, const heirloom_row *row, ui_rect box) {
     }
 }
 
-static void draw_heirlooms(runs_page *self, stage *on, const run_info *info, ui_rect list,
-                           ui_rect chosen) {
+static void draw_dresser(ui_table_state *state, ui_context *ui, const run_info *info, ui_rect box) {
+    ui_point size = {ui_size(ui, 0, 146), ui_size(ui, 0, 116)};
+    ui_tiles tiles = ui_begin_tiles(ui, box, state, size, info->heirlooms.count);
+    ui_shelves(ui, &tiles);
+    for (int i = tiles.first; i < tiles.end; i++) {
+        const heirloom_row *row = ROW(info->heirlooms, i);
+        const char *note = row->owned    ? "✓ yours"
+                           : row->spoons ? counted_text(ui, row->spoons, "spoon")
+                                         : "prize";
+        ui_rect place = ui_shelf_place(ui, ui_tile_box(&tiles, i), row->name, i == state->selected,
+                                       row->owned     ? UI_GOOD
+                                       : row->can_buy ? UI_ACCENT
+                                                      : UI_MUTED,
+                                       note);
+        (row->owned || row->spoons ? ui_sprite : ui_faint_sprite)(ui, place,
+                                                                  thing_picture(row->name, ""));
+    }
+    ui_tiles_take_sideways(ui, &tiles, state);
+}
+
+static void draw_table(ui_table_state *state, ui_context *ui, const run_info *info, ui_rect box) {
     static const ui_column columns[] = {
         {"Heirloom", 20, 1}, {"In every run", 40, 3}, {"Spoons", 8, 0, UI_RIGHT}};
+    ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, box, NULL), ui_size(ui, 1, 8), 0),
+                                 state, columns, info->heirlooms.count);
+    for (int i = table.first; i < table.end; i++) {
+        draw_heirloom(&table, i, ROW(info->heirlooms, i));
+    }
+}
+
+static void draw_heirlooms(runs_page *self, stage *on, const run_info *info, ui_rect list,
+                           ui_rect chosen) {
     ui_context *ui = on->ui;
     if (info->heirlooms.count == 0) {
         ui_empty_note(ui, list, "Heirlooms are bought with spoons, once a new run has begun.");
         return;
     }
-    ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, list, NULL), ui_size(ui, 1, 8), 0),
-                                 &self->heirlooms, columns, info->heirlooms.count);
-    for (int i = table.first; i < table.end; i++) {
-        draw_heirloom(&table, i, ROW(info->heirlooms, i));
-    }
+    (page_is_pictured(ui) ? draw_dresser : draw_table)(&self->heirlooms, ui, info, list);
     draw_chosen(on, ROW(info->heirlooms, self->heirlooms.selected), chosen);
 }
 

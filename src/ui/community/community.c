@@ -3,6 +3,7 @@
 #include "challenge/links.h"
 #include "platform/clock.h"
 #include "ui/community/internal.h"
+#include "ui/core/pictured.h"
 
 enum { READING_MS = 8 };
 
@@ -193,6 +194,7 @@ static void draw_status(community *self, ui_rect status) {
 static void draw_pages(community *self) {
     ui_context *ui = self->ui;
     ui_page page = ui_begin_page(ui, "Starjar");
+    page_draw_scenery(ui, &page.body, (sprite_look){SPRITE_NIGHT});
     community_page shown = self->page;
     for (community_page i = 0; i < COMMUNITY_PAGE_COUNT; i++) {
         if (ui_tab(ui, &page.tabs, UI_KEY_F1 + (ui_keycode)i, pages[i].name, i == shown)) {

@@ -133,8 +133,7 @@ const char *income_trade_title(int trade) {
     return trades[trade].title;
 }
 
-// A trade that has lost money has no share.
-static double share_of(money_list income, int trade) {
+double income_share(money_list income, int trade) {
     money total = 0;
     for (int i = 0; i < TRADE_COUNT; i++) {
         total += MAX(*ENTRY(income, trades[i].key), 0);
@@ -144,13 +143,13 @@ static double share_of(money_list income, int trade) {
 
 const char *income_text(ui_context *ui, money_list income, int trade) {
     return ui_format(ui, "%s (%.0f%%)", money_text(ui, *ENTRY(income, trades[trade].key)),
-                     100 * share_of(income, trade));
+                     100 * income_share(income, trade));
 }
 
 void income_draw_shares(ui_context *ui, ui_rect *area, money_list income) {
     for (int i = 0; i < TRADE_COUNT; i++) {
         ui_meter(ui, area, trades[i].title, income_text(ui, income, i), trades[i].tone,
-                 share_of(income, i));
+                 income_share(income, i));
     }
 }
 

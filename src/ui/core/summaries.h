@@ -33,6 +33,7 @@ enum { TRADE_COUNT = 3 };
 
 const char *income_trade_title(int trade);
 const char *income_text(ui_context *ui, money_list income, int trade); // $12 (40%)
+double income_share(money_list income, int trade); // none, for a trade that has lost money
 // A meter for each trade, off the top.
 void income_draw_shares(ui_context *ui, ui_rect *area, money_list income);
 

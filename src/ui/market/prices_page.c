@@ -34,12 +34,21 @@ static int by_rank(const void *left, const void *right) {
     return dearer ? (dearer > 0 ? 1 : -1) : strcmp(a->item.title, b->item.title);
 }
 
-static void list_goods(market_page *self, const market_info *market, goods_list *out) {
+// Few stalls show at once, so what is only stored here waits until after what is on sale.
+static int by_stall(const void *left, const void *right) {
+    const market_row *a = *(const market_row *const *)left;
+    const market_row *b = *(const market_row *const *)right;
+    int later = !(a->has_ask || a->hold) - !(b->has_ask || b->hold);
+    return later ? later : by_rank(left, right);
+}
+
+static void list_goods(market_page *self, const market_info *market,
+                       int (*order)(const void *, const void *), goods_list *out) {
     out->count = MIN(market->goods.count, CONTENT_MAX_ITEMS);
     for (int i = 0; i < out->count; i++) {
         out->rows[i] = ROW(market->goods, i);
     }
-    qsort(out->rows, (size_t)out->count, sizeof out->rows[0], by_rank);
+    qsort(out->rows, (size_t)out->count, sizeof out->rows[0], order);
     for (int i = 0; i < out->count; i++) {
         if (text_equal(out->rows[i]->item.commodity, self->selected)) {
             self->table.selected = i;
@@ -130,7 +139,7 @@ static const market_row *draw_table(market_page *self, ui_context *ui, const mar
         {"Best buyer", 13, 3, UI_RIGHT},
     };
     goods_list goods;
-    list_goods(self, market, &goods);
+    list_goods(self, market, by_rank, &goods);
     fit_columns(ui, &goods, columns);
     ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, goods.count);
     for (int i = table.first; i < table.end; i++) {
@@ -304,8 +313,8 @@ void market_draw_port(market_page *self, stage *on, ui_rect body) {
     ui_context *ui = on->ui;
     choose_port(self, on);
     ui_rect whole = ui_page_whole(ui, body);
-    int shown = ui_is_compact(ui) ? ui_size(ui, 0, 230)
-                                  : whole.height - ui_size(ui, 0, CARDS + STALLS - 8);
+    int shown =
+        ui_is_compact(ui) ? ui_size(ui, 0, 230) : whole.height - ui_size(ui, 0, CARDS + STALLS - 8);
     port_view_draw_any(on, self->port, whole, whole.height - shown);
 }
 
@@ -327,7 +336,7 @@ void market_draw_stalls(market_page *self, stage *on, order_dialog *order, ui_re
     ui_context *ui = on->ui;
     const market_info *market = ASK(on->client, query_market_info, .location = self->port);
     goods_list goods;
-    list_goods(self, market, &goods);
+    list_goods(self, market, by_stall, &goods);
     int gap = ui_sizes(ui)->gap;
     int card = ui_size(ui, 0, CARDS);
     if (ui_is_compact(ui)) {
@@ -339,7 +348,8 @@ void market_draw_stalls(market_page *self, stage *on, order_dialog *order, ui_re
     } else {
         ui_cut_top(&body, body.height - ui_size(ui, 0, STALLS + 14) - card);
     }
-    bool activated = stalls_draw(ui, ui_cut_top(&body, ui_size(ui, 0, STALLS)), &self->table, &goods);
+    bool activated =
+        stalls_draw(ui, ui_cut_top(&body, ui_size(ui, 0, STALLS)), &self->table, &goods);
     ui_cut_top(&body, ui_size(ui, 0, 6));
     ui_cut_bottom(&body, ui_size_or(ui, 0, 8, 0));
     const market_row *good = note_selected(self, market, &goods);

@@ -12,8 +12,7 @@ static verdict note_on(ui_context *ui, const market_row *good) {
     }
     if (good->hold && !good->own_make) {
         money gain = good->bid - good->price_paid;
-        return (verdict){ui_format(ui, "%s each here", signed_money_text(ui, gain)),
-                         gain_tone(gain)};
+        return (verdict){ui_format(ui, "%s each", signed_money_text(ui, gain)), gain_tone(gain)};
     }
     if (good->has_ask && *good->best_buyer && good->best_bid > good->ask) {
         return (verdict){
@@ -69,8 +68,7 @@ void deal_draw_facts(ui_context *ui, const market_info *market, const market_row
     const char *yours = good->own_make || !(good->hold + good->warehouse)
                             ? ""
                             : ui_format(ui, " You paid %s.", money_text(ui, good->price_paid));
-    ui_line(ui, &area, UI_BODY, "This port pays %s.%s", money_text(ui, good->bid),
-            yours);
+    ui_line(ui, &area, UI_BODY, "This port pays %s.%s", money_text(ui, good->bid), yours);
     if (*good->best_buyer) {
         ui_line(ui, &area, UI_BODY | UI_GOOD, "Best buyer: %s, at %s.", good->best_buyer,
                 money_text(ui, good->best_bid));

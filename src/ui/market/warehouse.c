@@ -99,8 +99,9 @@ static void draw_row(const ui_table *table, int i, const stock_row *row) {
 
 static verdict rack_note(ui_context *ui, const stock_row *row) {
     bool full = row->has_cap && row->stored->quantity >= row->cap->cap;
-    const char *more = row->is_aboard ? ui_format(ui, ", %s aboard", count_text(ui, row->aboard->quantity))
-                       : full         ? ", full"
+    const char *more = row->is_aboard
+                           ? ui_format(ui, ", %s aboard", count_text(ui, row->aboard->quantity))
+                       : full           ? ", full"
                        : row->has_order ? ", selling"
                                         : "";
     return (verdict){ui_format(ui, "%s%s", count_text(ui, row->stored->quantity), more),

@@ -3,6 +3,7 @@
 #include "protocol/api.h"
 #include "protocol/history.h"
 #include "ui/community/dialogs.h"
+#include "ui/core/pictured.h"
 
 enum { POLL_MS = 50, STATE_MAX_BYTES = 64 << 20, STATE_TIMEOUT_MS = 60000 };
 
@@ -163,6 +164,7 @@ static void draw_confirmation(ranked_page *self, ui_context *ui) {
 bool ranked_page_draw(ranked_page *self, ui_context *ui, game_link **chosen) {
     *chosen = take_answer(self, ui);
     ui_page page = ui_begin_page(ui, "Starjar Ranked");
+    page_draw_scenery(ui, &page.body, (sprite_look){SPRITE_NIGHT});
     if (account_signed_in(self->who)) {
         ui_text(ui, page.status, UI_MUTED | UI_RIGHT, "%s", self->who->username);
     }

@@ -2,6 +2,9 @@
 #include "platform/clock.h"
 #include "platform/exchange.h"
 #include "platform/paths.h"
+#include "scenes/counters.h"
+#include "scenes/jar_scene.h"
+#include "ui/core/pictured.h"
 #include "ui/title/title.h"
 #include "widgets/clipboard.h"
 
@@ -173,9 +176,32 @@ static void draw_question(saves_page *self, ui_context *ui) {
     }
 }
 
+// Preserves in a pantry, each with its captain's name on the label.
+static void draw_jars(saves_page *self, ui_context *ui, ui_rect box) {
+    const game_lobby *lobby = self->lobby;
+    ui_point size = {ui_size(ui, 0, 190), ui_size(ui, 0, 150)};
+    ui_line(ui, &box, UI_HEADING | UI_CENTER, "Your careers");
+    ui_tiles tiles = ui_begin_tiles(ui, box, &self->careers, size, lobby->career_count);
+    ui_shelves(ui, &tiles);
+    for (int i = tiles.first; i < tiles.end; i++) {
+        const career_listing *career = &lobby->careers[i];
+        ui_rect place =
+            ui_shelf_place(ui, ui_tile_box(&tiles, i), career->name, i == self->careers.selected,
+                           UI_MUTED, title_last_played(ui, career));
+        ui_jar_picture(
+            ui, place,
+            (jar_look){0xC98A3C, ui_color_by_name(career->name), 0xFFF4DC, career->name});
+    }
+    ui_tiles_take_sideways(ui, &tiles, &self->careers);
+}
+
 static void draw_careers(saves_page *self, ui_context *ui, ui_rect box) {
     static const ui_column columns[] = {{"Career", 12, 1}, {"", 24, 0, UI_RIGHT}};
     const game_lobby *lobby = self->lobby;
+    if (lobby->career_count && page_is_pictured(ui)) {
+        draw_jars(self, ui, box);
+        return;
+    }
     ui_rect area = ui_panel(ui, box, "Your careers");
     if (lobby->career_count == 0) {
         ui_empty_note(ui, area,
@@ -219,6 +245,7 @@ bool saves_page_draw(saves_page *self, ui_context *ui, game_link **link) {
     game_lobby *lobby = self->lobby;
     import_dropped(self, ui);
     ui_page page = ui_begin_page(ui, "Starjar Saves");
+    page_draw_scenery(ui, &page.body, (sprite_look){SPRITE_BOARDS, {0x2A5058}});
     storage_note(ui, &page.body, "Export a copy now and then.");
     ui_rect area = ui_centered(page.body, MIN(page.body.width, ui_size(ui, 90, 820)),
                                MIN(page.body.height, ui_size(ui, 24, 560)));

@@ -1,6 +1,7 @@
 #include "ui/title/title.h"
 
 #include "scenes/jar_scene.h"
+#include "scenes/sprites.h"
 
 const char *title_last_played(ui_context *ui, const career_listing *career) {
     return career->idle_seconds < 60
@@ -25,10 +26,7 @@ static game_link *draw_naming(title_screen *self, ui_context *ui, game_lobby *lo
     ui_cut_top(area, ui_size(ui, 1, 0));
     bool start = button_above(ui, area, ENTER_BUTTON("Start a career", "start"));
     if (ui_key(ui, UI_KEY_ESCAPE, lobby->career_count ? "back" : "quit")) {
-        *self = (title_screen){0};
-        if (lobby->career_count == 0) {
-            ui_quit(ui);
-        }
+        *self = (title_screen){.quitting = lobby->career_count == 0};
     }
     return start ? lobby->start(lobby, self->name.text, &self->refusal) : NULL;
 }
@@ -59,9 +57,10 @@ static game_link *draw_choices(title_screen *self, ui_context *ui, game_lobby *l
     if (lobby->can_start && button_above(ui, area, BUTTON("New career", 'n', "new career"))) {
         *self = (title_screen){.naming = true};
     }
-    if (ui_key(ui, 'q', "quit") || ui_key(ui, UI_KEY_ESCAPE, NULL)) {
+    if (ui_key(ui, 'q', "quit")) {
         ui_quit(ui);
     }
+    self->quitting |= ui_key(ui, UI_KEY_ESCAPE, NULL);
     if (!resume) {
         return NULL;
     }
@@ -79,14 +78,15 @@ static void draw_links(title_screen *self, ui_context *ui, ui_rect box) {
     static const struct {
         nav_target leads_to;
         ui_button_spec button;
-    } links[] = {{NAV_NONE, {"Play online", UI_KEY_F1, "online"}},
-                 {NAV_ACADEMY, {"Academy", UI_KEY_F1 + 1, "academy"}},
-                 {NAV_CHALLENGES, {"Challenges", UI_KEY_F1 + 2, "challenges"}},
-                 {NAV_WORKSHOP, {"Workshop", UI_KEY_F1 + 3, "workshop"}},
-                 {NAV_COMMUNITY, {"Community", UI_KEY_F1 + 4, "community"}},
-                 {NAV_SETTINGS, {"Settings", UI_KEY_F1 + 5, "settings"}},
-                 {NAV_SAVES, {"Saves", UI_KEY_F1 + 6, "saves"}},
-                 {NAV_DAILY, {"Daily", UI_KEY_F1 + 7, "daily puzzle"}}};
+        sprite_id picture;
+    } links[] = {{NAV_NONE, {"Play online", UI_KEY_F1, "online"}, SPRITE_THING_WORLD},
+                 {NAV_ACADEMY, {"Academy", UI_KEY_F1 + 1, "academy"}, SPRITE_THING_BOOK},
+                 {NAV_CHALLENGES, {"Challenges", UI_KEY_F1 + 2, "challenges"}, SPRITE_THING_TROPHY},
+                 {NAV_WORKSHOP, {"Workshop", UI_KEY_F1 + 3, "workshop"}, SPRITE_THING_GEAR},
+                 {NAV_COMMUNITY, {"Community", UI_KEY_F1 + 4, "community"}, SPRITE_THING_TELESCOPE},
+                 {NAV_SETTINGS, {"Settings", UI_KEY_F1 + 5, "settings"}, SPRITE_THING_PLUG},
+                 {NAV_SAVES, {"Saves", UI_KEY_F1 + 6, "saves"}, SPRITE_THING_TIN},
+                 {NAV_DAILY, {"Daily", UI_KEY_F1 + 7, "daily puzzle"}, SPRITE_THING_CLOCK}};
     int pitch = ui_is_compact(ui) ? box.width / (ui_is_narrow(ui) ? 3 : COUNT_OF(links))
                                   : ui_size(ui, 19, 154);
     int across = MAX(box.width / pitch, 1);
@@ -96,8 +96,11 @@ static void draw_links(title_screen *self, ui_context *ui, ui_rect box) {
             row = row_above(ui, &box);
             row = ui_centered(row, MIN(across, COUNT_OF(links) - i) * pitch, row.height);
         }
-        if (ui_button(ui, ui_inset(ui_cut_left(&row, pitch), ui_size(ui, 1, 5), 0),
-                      links[i].button)) {
+        ui_rect place = ui_inset(ui_cut_left(&row, pitch), ui_size(ui, 1, 5), 0);
+        int side = ui_size_or(ui, 0, 52, 0);
+        ui_sprite(ui, (ui_rect){place.x, place.y - side, place.width, side},
+                  (sprite_look){links[i].picture});
+        if (ui_button(ui, place, links[i].button)) {
             self->leaving = links[i].leads_to;
             self->choosing_online = self->leaving == NAV_NONE;
         }
@@ -126,6 +129,17 @@ static void draw_online_choice(title_screen *self, ui_context *ui) {
     self->choosing_online = !ui_end_dialog(ui) && !self->leaving;
 }
 
+// Esc leads here from every menu, so one too many must not end the game.
+static void draw_quit_question(title_screen *self, ui_context *ui) {
+    ui_rect area =
+        ui_begin_dialog(ui, "Quit Starjar?", ui_size(ui, 36, 360), ui_sizes(ui)->control);
+    dialog_answer given = confirm_buttons(ui, area, ENTER_BUTTON("Quit", "quit"));
+    if (given.accepted || ui_key(ui, 'q', NULL)) {
+        ui_quit(ui);
+    }
+    self->quitting = !ui_end_dialog(ui) && !given.cancelled;
+}
+
 game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
     ui_rect screen = ui_screen(ui);
     ui_key_bar(ui, &screen);
@@ -136,7 +150,10 @@ game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
     ui_rect below = ui_title_backdrop(ui, screen, emblem, "Starjar",
                                       "A jar of peanut butter and a small ship.");
     below = ui_inset(below, ui_size_or(ui, 0, 0, 12), 0);
-    ui_rect links = ui_cut_bottom(&below, ui_size_or(ui, 3, 60, ui_is_narrow(ui) ? 164 : 56));
+    ui_rect links = ui_cut_bottom(&below, ui_size_or(ui, 3, 56, ui_is_narrow(ui) ? 164 : 56));
+    if (!ui_is_compact(ui)) {
+        links = (ui_rect){screen.x, links.y, screen.width, links.height};
+    }
     ui_need_height(ui, below, ui_size(ui, 0, 150));
     ui_rect menu = ui_centered(below, ui_size(ui, 40, 400), below.height);
     game_link *chosen = self->naming || lobby->career_count == 0
@@ -144,7 +161,7 @@ game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
                             : draw_choices(self, ui, lobby, &menu);
     draw_links(self, ui, links);
     ui_rect rest = {below.x, menu.y, below.width, menu.height};
-    rest = ui_inset(rest, ui_size_or(ui, 2, 160, 0), 0);
+    rest = ui_inset(rest, ui_size_or(ui, 2, 20, 0), 0);
     if (self->refusal.text[0]) {
         ui_paragraph(ui, &rest, UI_BAD | UI_CENTER, self->refusal.text);
     } else if (lobby->career_count) {
@@ -152,6 +169,9 @@ game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
     }
     if (self->choosing_online) {
         draw_online_choice(self, ui);
+    }
+    if (self->quitting) {
+        draw_quit_question(self, ui);
     }
     return chosen;
 }

@@ -5,7 +5,7 @@
 #include "ui/core/menu.h"
 
 typedef struct {
-    bool naming, choosing_online;
+    bool naming, choosing_online, quitting;
     ui_field name;
     ui_table_state careers;
     reason refusal;

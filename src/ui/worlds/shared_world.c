@@ -3,6 +3,7 @@
 #include "net/world_link.h"
 #include "ui/community/dialogs.h"
 #include "ui/community/fetch.h"
+#include "ui/core/pictured.h"
 #include "ui/core/summaries.h"
 #include "ui/play/career.h"
 #include "widgets/bindings.h"
@@ -143,6 +144,7 @@ static lobby_outcome world_lobby_draw(world_lobby *self, ui_context *ui) {
     fetch_begin_frame(&self->cache, ui);
     bool joined = log_in(self, ui);
     ui_page page = ui_begin_page(ui, "Starjar");
+    page_draw_scenery(ui, &page.body, (sprite_look){SPRITE_NIGHT});
     ui_text(ui, ui_inset(page.tabs, ui_size(ui, 1, 0), 0), UI_MUTED, "%s",
             account->peer.address.url);
     ui_text(ui, page.status, UI_STRONG | UI_RIGHT, "%s",
