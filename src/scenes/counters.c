@@ -50,7 +50,7 @@ static void draw_wares(ui_context *ui, prop booth, stall_look stall) {
     if (stall.kind == STALL_SELLS) {
         ui_pile(ui, part_of(booth, 18, 56, 114, 80), stall.good, stall.pile);
     } else if (stall.kind == STALL_BUYS) {
-        ui_text(ui, part_of(booth, 15, 54, 120, 16), UI_CAPTION | UI_MUTED | UI_CENTER, "Wanted");
+        ui_text(ui, part_of(booth, 15, 52, 120, 19), UI_CAPTION | UI_MUTED | UI_CENTER, "Wanted");
         ui_icon_in(ui, part_of(booth, 55, 70, 40, 40), stall.good);
         ui_sprite(ui, part_of(booth, 43, 103, 64, 31), (sprite_look){SPRITE_BASKET});
     } else {
@@ -60,14 +60,19 @@ static void draw_wares(ui_context *ui, prop booth, stall_look stall) {
 
 static void draw_signs(ui_context *ui, prop booth, stall_look stall) {
     if (stall.price) {
-        ui_sprite(ui, part_of(booth, 31, 122, 88, 32), (sprite_look){SPRITE_TICKET});
-        ui_rect words = part_of(booth, 44, 125, 72, 24);
-        bool fits = ui_text_width(ui, UI_STRONG, stall.price) <= words.width;
-        ui_draw_text(ui, words, (fits ? UI_STRONG : UI_SMALL_STRONG) | UI_ON_ACCENT | UI_CENTER,
-                     stall.price);
+        ui_rect ticket = part_of(booth, 0, 120, 150, 32);
+        int hole = ticket.height / 2;
+        ticket = ui_centered(ticket, ui_text_width(ui, UI_STRONG, stall.price) + 2 * hole,
+                             ticket.height);
+        ui_stretched_sprite(ui, ticket, (sprite_look){SPRITE_TICKET});
+        ui_cut_left(&ticket, hole * 2 / 3);
+        ui_cut_bottom(&ticket, hole / 6);
+        ui_draw_text(ui, ticket, UI_STRONG | UI_ON_ACCENT | UI_CENTER, stall.price);
     }
     if (stall.bargain) {
-        ui_rect star = part_of(booth, 92, 10, 60, 60);
+        ui_rect star = part_of(booth, 0, 8, 152, 0);
+        star.height = ui_size(ui, 0, 56);
+        star = ui_cut_right(&star, star.height);
         ui_sprite(ui, star, (sprite_look){SPRITE_BURST, {ui_tone_color(UI_GOOD)}});
         ui_draw_text(ui, star, UI_SMALL_STRONG | UI_ON_ACCENT | UI_CENTER, stall.bargain);
     }
@@ -94,9 +99,9 @@ void ui_stall(ui_context *ui, ui_rect box, stall_look stall) {
                                         : (sprite_look){SPRITE_BOOTH, {0x6F5A8C, 0xB9A8CC}});
     draw_wares(ui, booth, stall);
     draw_signs(ui, booth, stall);
-    ui_name_plate(ui, part_of(booth, 10, 155, 130, 23), stall.kind == STALL_SHUT ? UI_MUTED : 0,
+    ui_name_plate(ui, part_of(booth, 8, 153, 134, 25), stall.kind == STALL_SHUT ? UI_MUTED : 0,
                   stall.name, stall.selected);
-    ui_draw_text(ui, part_of(booth, 12, 178, 126, 20), UI_SMALL | UI_CENTER | stall.note_tone,
+    ui_draw_text(ui, part_of(booth, 8, 178, 134, 21), UI_SMALL | UI_CENTER | stall.note_tone,
                  stall.note);
 }
 

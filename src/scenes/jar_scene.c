@@ -206,7 +206,7 @@ ui_rect ui_title_backdrop(ui_context *ui, ui_rect box, jar_look look, const char
     if (ui_is_compact(ui)) { // the jar stands over the name, if the screen is tall enough
         int hero = MIN(ui_screen(ui).height - ui_size(ui, 0, 550), ui_size(ui, 0, 420));
         if (hero >= ui_size(ui, 0, 80)) {
-            draw_hero(ui, ui_cut_top(&box, hero), look);
+            draw_hero(ui, ui_inset(ui_cut_top(&box, hero), 0, ui->sizes.gap), look);
         }
         draw_name(ui, &box, ui_size(ui, 0, 64), name, tagline);
         return box;

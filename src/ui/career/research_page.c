@@ -224,7 +224,7 @@ static const char *draw_card(stage *on, const research_row *research, ui_rect bo
 static const char *draw_workbench(research_page *self, stage *on, const research_info *info,
                                   ui_rect body) {
     ui_context *ui = on->ui;
-    ui_rect side = ui_right_pane(ui, &body, ui_size(ui, 0, 356), 520);
+    ui_rect side = ui_right_pane(ui, &body, ui_size(ui, 0, 356), 480);
     ui_rect flasks = ui_bottom_pane(ui, &side, ui_size(ui, 0, 232));
     draw_branches(self, ui, info, ui_take_top(ui, &body, ui_sizes(ui)->control));
     bool activated = false;

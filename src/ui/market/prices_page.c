@@ -306,7 +306,7 @@ void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box,
 
 // As stalls. These are heights, in pixels.
 
-enum { CARDS = 164, STALLS = 208, PHONE_SKY = 150 };
+enum { CARDS = 164, STALLS = 208, PHONE_SKY = 164, PHONE_STALLS = 160 };
 
 // The stalls stand before the quay, with their awnings just over its edge.
 void market_draw_port(market_page *self, stage *on, ui_rect body) {
@@ -339,17 +339,17 @@ void market_draw_stalls(market_page *self, stage *on, order_dialog *order, ui_re
     list_goods(self, market, by_stall, &goods);
     int gap = ui_sizes(ui)->gap;
     int card = ui_size(ui, 0, CARDS);
+    int stalls = ui_size(ui, 0, ui_is_narrow(ui) ? PHONE_STALLS : STALLS);
     if (ui_is_compact(ui)) {
         int cards = (ui_is_narrow(ui) ? 3 : 1) * (card + gap);
-        ui_need_height(ui, body, ui_size(ui, 0, PHONE_SKY + STALLS) + cards + gap);
+        ui_need_height(ui, body, ui_size(ui, 0, PHONE_SKY) + stalls + cards + gap);
         corner = (ui_rect){body.x, body.y, body.width, ui_sizes(ui)->control};
         corner = ui_cut_right(&corner, ui_size(ui, 0, 290));
         ui_cut_top(&body, ui_size(ui, 0, PHONE_SKY));
     } else {
         ui_cut_top(&body, body.height - ui_size(ui, 0, STALLS + 14) - card);
     }
-    bool activated =
-        stalls_draw(ui, ui_cut_top(&body, ui_size(ui, 0, STALLS)), &self->table, &goods);
+    bool activated = stalls_draw(ui, ui_cut_top(&body, stalls), &self->table, &goods);
     ui_cut_top(&body, ui_size(ui, 0, 6));
     ui_cut_bottom(&body, ui_size_or(ui, 0, 8, 0));
     const market_row *good = note_selected(self, market, &goods);

@@ -111,7 +111,8 @@ static verdict rack_note(ui_context *ui, const stock_row *row) {
 // Each gives whether a good was activated.
 
 static bool draw_racks(warehouse_page *self, ui_context *ui, const stock_list *stock, ui_rect box) {
-    ui_point size = {ui_size(ui, 0, 140), ui_size(ui, 0, 130)};
+    ui_point size = {ui_size_or(ui, 0, 140, 108), ui_size_or(ui, 0, 130, 116)};
+    ui_need_height(ui, box, 2 * size.y);
     ui_tiles tiles = ui_begin_tiles(ui, box, &self->table, size, stock->count);
     ui_shelves(ui, &tiles);
     for (int i = tiles.first; i < tiles.end; i++) {
