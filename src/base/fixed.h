@@ -13,5 +13,13 @@ int64_t fixed_cosine(int64_t angle);
 int64_t fixed_phase(int64_t time, int64_t period);
 
 int64_t integer_root(int64_t value); // square root, rounded down
-int64_t divide_down(int64_t value, int64_t divisor);
-int64_t divide_up(int64_t value, int64_t divisor);
+
+static inline int64_t divide_down(int64_t value, int64_t divisor) {
+    assert(divisor > 0);
+    return value / divisor - (value % divisor < 0);
+}
+
+static inline int64_t divide_up(int64_t value, int64_t divisor) {
+    assert(divisor > 0);
+    return value / divisor + (value % divisor > 0);
+}

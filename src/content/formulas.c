@@ -1,5 +1,7 @@
 #include "content/formulas.h"
 
+#include "base/array.h"
+
 bool shipyard_builds(const content *data, place_id place, ship_type_id type) {
     return data->ship_types[type].supply &&
            data->places[place].ratings[RATING_INDUSTRY] >= data->ship_types[type].industry;
@@ -104,25 +106,10 @@ int shelf_goods(const content *data, item_id goods[CONTENT_MAX_SHELVES]) {
     return count;
 }
 
-int64_t shelf_draw(const content *data, int32_t level) {
-    int64_t draw = level > 0;
-    if (draw && data->kitchen.shelf_growth == 2) { // a catch-up asks at every stop of every fleet
-        return draw << (level - 1);
-    }
-    for (int32_t i = 1; i < level; i++) {
-        draw *= data->kitchen.shelf_growth;
-    }
-    return draw;
-}
-
 int32_t shelf_level_for(const content *data, int64_t units, int64_t minutes) {
     money lasts = (money)units * data->kitchen.pantry_seconds;
-    int32_t level = 0;
-    for (money needed = (money)minutes * 60; level < data->kitchen.shelf_levels && lasts >= needed;
-         needed *= data->kitchen.shelf_growth) {
-        level++;
-    }
-    return level;
+    return BISECT(level, data->kitchen.shelf_levels,
+                  lasts >= (money)(minutes * 60) * shelf_draw(data, level + 1));
 }
 
 money shelf_multiply(const content *data, const effect_set *effects, money multiplier,

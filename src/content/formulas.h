@@ -46,7 +46,16 @@ const milestone_def *milestone_needed(const content *data, machine_id type, int6
 // Every good that has a shelf at some tier, in the order of their opening. Gives how many.
 int shelf_goods(const content *data, item_id goods[CONTENT_MAX_SHELVES]);
 // How many times as much as the first level this one takes: so many units each pantry_seconds.
-int64_t shelf_draw(const content *data, int32_t level);
+static inline int64_t shelf_draw(const content *data, int32_t level) {
+    int64_t draw = level > 0;
+    if (draw && data->kitchen.shelf_growth == 2) {
+        return draw << (level - 1);
+    }
+    for (int32_t i = 1; i < level; i++) {
+        draw *= data->kitchen.shelf_growth;
+    }
+    return draw;
+}
 // The highest level that so many units in so many minutes keep up.
 int32_t shelf_level_for(const content *data, int64_t units, int64_t minutes);
 // A multiplier, times that of a shelf. Start from MULTIPLIER_ONE.

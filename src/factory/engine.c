@@ -8,6 +8,10 @@ factory_engine *engine_new(const content *data, engine_kind kind, size_t cache_b
     return engine;
 }
 
+void engine_limit_cache(factory_engine *engine, size_t cache_bytes) {
+    engine->cache.limit = MIN(engine->cache.limit, cache_bytes);
+}
+
 static void free_tap_memory(factory_engine *engine) {
     free(engine->exits.counts);
     free(engine->exits.used);
@@ -25,8 +29,6 @@ void engine_free(factory_engine *engine) {
     event_free(&engine->wheel);
     free_tap_memory(engine);
     arrfree(engine->floors);
-    arrfree(engine->queue);
-    arrfree(engine->served);
     free(engine);
 }
 

@@ -45,6 +45,9 @@ money floor_paid(const factory_floor *floor);                         // for all
 // Advancing in pieces equals advancing at once, given the floors in the same order.
 void floor_advance(factory_floor *const *floors, int count, factory_warehouse *store,
                    int64_t until);
+// Every good that advancing these floors may read or change in their warehouse, in order, as an
+// stb_ds array. It is theirs, and holds until one of them is edited.
+const item_id *floor_goods(factory_floor *const *floors, int count);
 
 // The whole state, tick included, by names. It is the same on every engine.
 json_t *floor_to_json(const factory_floor *floor);

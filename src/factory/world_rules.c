@@ -100,8 +100,12 @@ int rule_heat_yield(const rule_def *rule, int heat) {
     return MAX(rule->least_yield, FULL_YIELD - heat);
 }
 
+int64_t rule_date(const rule_def *rule, int64_t tick) {
+    return tick / TICKS_PER_SECOND % rule->season_cycle_seconds;
+}
+
 bool rule_in_season(const rule_def *rule, int64_t tick) {
-    return tick / TICKS_PER_SECOND % rule->season_cycle_seconds < rule->season_seconds;
+    return rule_date(rule, tick) < rule->season_seconds;
 }
 
 int effect_tiles_left(const content *data, const plot_rules *rules, const part_effect *effect) {

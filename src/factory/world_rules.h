@@ -20,6 +20,7 @@ int rule_bed_yield(const rule_def *rule, int beds);
 int rule_heat(const rule_def *rule, int presses_near, int coolers); // what is left after cooling
 int rule_heat_yield(const rule_def *rule, int heat);
 // Seasons keep to the world's clock, and each cycle opens with one.
+int64_t rule_date(const rule_def *rule, int64_t tick); // seconds into the cycle
 bool rule_in_season(const rule_def *rule, int64_t tick);
 
 // What the rules do to one part, given the parts around it. Zeroed, they do nothing.

@@ -56,7 +56,10 @@ void effects_refresh(const content *data, player *captain) {
             ship->fitting = effects_fitting(captain);
         }
     }
+    memset(captain->plots_at, 0, sizeof captain->plots_at);
     EACH(leased, captain->plots) {
+        plot_span *span = &captain->plots_at[leased->place];
+        span->first = span->count++ ? span->first : (uint16_t)(leased - captain->plots);
         floor_set_free_power(leased->floor, effects_free_power(data, captain));
     }
 }

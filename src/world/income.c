@@ -11,10 +11,12 @@ static money takings_so_far(const player *captain) {
     for (int i = 0; i < COUNT_OF(lines); i++) {
         total += captain->accounts[lines[i]];
     }
-    EACH(row, captain->totals) {
-        total = MAX(total - row->spent, -MONEY_MAX);
-    }
-    return CLAMP_TO(total, -MONEY_MAX, MONEY_MAX);
+    return CLAMP_TO(total - captain->spent_on_goods, -MONEY_MAX, MONEY_MAX);
+}
+
+// Past this, the takings are at their lowest whatever else has come in.
+void income_count_spending(player *captain, money amount) {
+    captain->spent_on_goods = MIN(captain->spent_on_goods + amount, 10 * MONEY_MAX);
 }
 
 static bool has_stood_at(const player *captain, money total) {

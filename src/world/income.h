@@ -13,3 +13,5 @@ money income_elsewhere(const player *captain);
 money income_total(const content *data, const player *captain);
 // At that income, until the next tier's price is in hand; -1 at the last tier.
 int64_t income_seconds_to_tier(const world *game, const player *captain);
+// For each rise in what the player's totals have as spent, since their sum is wanted every minute.
+void income_count_spending(player *captain, money amount);

@@ -98,8 +98,3 @@ void listings_fit_players(world *game) {
         }
     }
 }
-
-const listing *listing_of(const world *game, good_at good) {
-    assert(good.place >= 0 && good.item >= 0);
-    return &game->listings[good.place * game->content->item_count + good.item];
-}

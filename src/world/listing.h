@@ -7,7 +7,17 @@
 enum { MILLS_PER_DOLLAR = 1000 };
 enum { LISTING_MAX_DEPTH = 10000000 };
 
+// What was last worked out about a listing. It saves time, and never changes a result.
+typedef struct {
+    money price;
+    int64_t priced_until; // the tick at which its step ends; 0 before the first
+    uint64_t seed;        // of the world that it was for
+    int32_t cycle_start;  // an angle
+    int32_t pressure_row, totals_row, output_row, holding_row;
+} listing_memo;
+
 typedef struct listing {
+    listing_memo memo;
     money normal;    // mills
     money deviation; // mills
     int64_t depth;   // the units that it can sell, and buy, when rested
@@ -22,4 +32,12 @@ listing *listings_build(const content *data);
 // Only one port sells a tier's ingredient, and nobody can climb without it. So that market grows
 // with the number of players, or the first to come would keep it empty.
 void listings_fit_players(world *game);
-const listing *listing_of(const world *game, good_at good);
+
+static inline const listing *listing_of(const world *game, good_at good) {
+    assert(good.place >= 0 && good.item >= 0);
+    return &game->listings[good.place * game->content->item_count + good.item];
+}
+
+static inline listing_memo *listing_memo_of(const world *game, good_at good) {
+    return &game->listings[listing_of(game, good) - game->listings].memo;
+}

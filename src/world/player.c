@@ -25,15 +25,6 @@ bool player_can_pay(const player *captain, money cost, const char *what, reason 
                   format_price(cost - captain->cash).text);
 }
 
-void player_book(player *captain, account_kind line, money amount) {
-    captain->accounts[line] = money_add(captain->accounts[line], amount);
-}
-
-void player_earn(player *captain, account_kind line, money amount) {
-    captain->cash = money_add(captain->cash, amount);
-    player_book(captain, line, amount);
-}
-
 void player_earn_from_sale(const world *game, player *captain, account_kind line, money amount) {
     player_earn(captain, line, amount);
     bank_take_share(game, captain, amount);

@@ -11,12 +11,17 @@ bool player_is_busy(const player *captain);
 bool player_can_pay(const player *captain, money cost, const char *what, reason *why);
 bool player_has_energy(const world *game, const player *captain, int64_t needed, reason *why);
 
+// Enters a gain or loss in goods, for which no cash moves.
+static inline void player_book(player *captain, account_kind line, money amount) {
+    captain->accounts[line] = money_add(captain->accounts[line], amount);
+}
 // Moves cash, and enters it in the accounts. Income is positive.
-void player_earn(player *captain, account_kind line, money amount);
+static inline void player_earn(player *captain, account_kind line, money amount) {
+    captain->cash = money_add(captain->cash, amount);
+    player_book(captain, line, amount);
+}
 // The same for the proceeds of a sale, of which an overdue loan takes its share.
 void player_earn_from_sale(const world *game, player *captain, account_kind line, money amount);
-// Enters a gain or loss in goods, for which no cash moves.
-void player_book(player *captain, account_kind line, money amount);
 
 void player_use_energy(const world *game, player *captain, int64_t amount);
 void player_overdraw_energy(const world *game, player *captain, int64_t amount); // into debt

@@ -81,19 +81,27 @@ bool world_is_busy(const world *game) {
     return FIND(captain, game->players, player_is_busy(captain));
 }
 
-// When a fleet is next due, or with fleet 0, the fight that a captain leaves unanswered. Ties go by
-// player and then by fleet, so how time is cut up makes no difference.
+// A fleet that has something to do, or with fleet 0, the fight that a captain leaves unanswered.
+typedef struct {
+    player *captain;
+    fleet *fleet;
+    fleet_rating rated; // only commands change that
+} scheduled_fleet;
+
+// Ties go by player and then by fleet, so how time is cut up makes no difference.
 typedef struct {
     int64_t tick;
-    player_id player;
-    int32_t fleet;
+    int32_t index; // among the scheduled fleets, which are in that order
 } schedule_entry;
 
+// It holds while no command is applied.
+typedef struct {
+    scheduled_fleet *fleets;
+    schedule_entry *heap;
+} schedule;
+
 static bool is_earlier(schedule_entry a, schedule_entry b) {
-    if (a.tick != b.tick) {
-        return a.tick < b.tick;
-    }
-    return a.player != b.player ? a.player < b.player : a.fleet < b.fleet;
+    return a.tick < b.tick + (a.index < b.index);
 }
 
 static void sift_down(schedule_entry *heap, int at) {
@@ -109,44 +117,48 @@ static void sift_down(schedule_entry *heap, int at) {
     heap[at] = sinking;
 }
 
-static int64_t due_of(const player *captain, int32_t index) {
-    return index ? captain->fleets[index].due : captain->ship.answer_by;
+static int64_t due_of(const player *captain, const fleet *self) {
+    int64_t due = self == captain->fleets ? captain->ship.answer_by : self->due;
+    return due ?: INT64_MAX - 1;
 }
 
-// A heap, which holds while no command is applied.
-static schedule_entry *make_schedule(const world *game) {
-    schedule_entry *heap = NULL;
-    for (player_id id = 0; id < LENGTH(game->players); id++) {
-        for (int32_t index = 0; index < LENGTH(game->players[id].fleets); index++) {
-            int64_t due = due_of(&game->players[id], index);
-            if (due) {
-                arrput(heap, ((schedule_entry){due, id, index}));
+static schedule make_schedule(const world *game, int64_t end) {
+    schedule made = {0};
+    EACH(captain, game->players) {
+        EACH(group, captain->fleets) {
+            if (due_of(captain, group) <= end) {
+                arrput(made.heap, ((schedule_entry){due_of(captain, group), LENGTH(made.fleets)}));
+                arrput(made.fleets,
+                       ((scheduled_fleet){captain, group, fleet_rate(game->content, group)}));
             }
         }
     }
-    for (int at = LENGTH(heap) / 2 - 1; at >= 0; at--) {
-        sift_down(heap, at);
+    for (int at = LENGTH(made.heap) / 2 - 1; at >= 0; at--) {
+        sift_down(made.heap, at);
     }
-    return heap;
+    return made;
 }
 
 // Does all that is due up to and at `until`, and leaves the world at that tick.
-static void run_schedule(schedule_entry *heap, world *game, int64_t until) {
-    while (LENGTH(heap) && heap[0].tick <= until) {
-        schedule_entry *next = &heap[0];
-        player *captain = &game->players[next->player];
-        game->tick = next->tick;
-        kitchen_collect(game, captain);
-        travel_advance(game, captain); // a landing may open goods to the dispatcher
-        collapse_run(game, captain, &captain->fleets[next->fleet]);
-        if (next->fleet) {
-            stop_step(game, captain, &captain->fleets[next->fleet]);
-        } else {
-            fight_by_standing_order(game, captain);
+static void run_schedule(const schedule *due, world *game, int64_t until) {
+    while (LENGTH(due->heap) && due->heap[0].tick <= until) {
+        const scheduled_fleet *next = &due->fleets[due->heap[0].index];
+        player *captain = next->captain;
+        bool is_own = next->fleet == captain->fleets;
+        game->tick = due->heap[0].tick;
+        if (is_own || !kitchen_can_wait(game, captain)) {
+            kitchen_collect(game, captain);
         }
-        next->tick = due_of(captain, next->fleet) ?: INT64_MAX;
-        assert(next->tick > game->tick);
-        sift_down(heap, 0);
+        travel_advance(game, captain); // a landing may open goods to the dispatcher
+        collapse_run(game, captain, next->fleet);
+        if (is_own) {
+            fight_by_standing_order(game, captain);
+        } else {
+            stop_step(game, captain, next->fleet, &next->rated);
+        }
+        due->heap[0].tick = due_of(captain, next->fleet);
+        assert(due->heap[0].tick > game->tick);
+        sift_down(due->heap, 0);
     }
     game->tick = until;
 }
@@ -156,7 +168,7 @@ static int64_t next_multiple(int64_t tick, int64_t period) {
 }
 
 // The shifts that start before `until`, or at it unless it ends the minute.
-static void run_watched_shifts(world *game, schedule_entry *due, int64_t until) {
+static void run_watched_shifts(world *game, const schedule *due, int64_t until) {
     for (int64_t shift = next_multiple(game->tick, SHIFT_TICKS);
          shift <= until && shift % TICKS_PER_MINUTE; shift += SHIFT_TICKS) {
         EACH(captain, game->players) {
@@ -193,7 +205,7 @@ static void close_minute(world *game, player *captain) {
 }
 
 // Players share the markets, so they all finish one minute before anyone starts the next.
-static void run_to_next_minute(world *game, schedule_entry *due, int64_t end) {
+static void run_to_next_minute(world *game, const schedule *due, int64_t end) {
     int64_t until = MIN(end, next_multiple(game->tick, TICKS_PER_MINUTE));
     run_watched_shifts(game, due, until);
     run_schedule(due, game, until);
@@ -217,15 +229,16 @@ void world_advance(world *game, int64_t ticks) {
     assert(ticks >= 0 && ticks <= WORLD_MAX_TICK - game->tick);
     int64_t end = game->tick + ticks;
     game->horizon = MAX(game->horizon, end); // a forecast sets its own, far ahead
-    schedule_entry *due = make_schedule(game);
+    schedule due = make_schedule(game, end);
     EACH(captain, game->players) {
         collapse_start(game, captain);
     }
     while (game->tick < end && !is_at_rest(game)) {
-        run_to_next_minute(game, due, end);
+        run_to_next_minute(game, &due, end);
     }
-    run_schedule(due, game, end);
-    arrfree(due);
+    run_schedule(&due, game, end);
+    arrfree(due.fleets);
+    arrfree(due.heap);
     for (int i = 0; i < LENGTH(game->players); i++) {
         kitchen_run(game, &game->players[i]);
         travel_advance(game, &game->players[i]);

@@ -242,6 +242,11 @@ typedef struct {
     uint64_t id, message; // hashes
 } receipt;
 
+// Where a place's plots are in a player's list.
+typedef struct {
+    uint16_t first, count;
+} plot_span;
+
 typedef struct {
     char name[NAME_SIZE]; // empty until the first login
     money cash;
@@ -285,7 +290,10 @@ typedef struct {
     run_record runs;
     receipt *receipts;
 
-    effect_set effects; // derived; see effects.h
+    // Derived; see effects.h.
+    effect_set effects;
+    plot_span plots_at[CONTENT_MAX_PLACES];
+    money spent_on_goods; // derived; see income.h
 } player;
 
 // How far recent trades have drawn a market down. It fades as the market refills.

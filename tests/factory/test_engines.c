@@ -1,4 +1,5 @@
 // The engines agree, time in pieces equals time at once, saves change nothing, items are conserved.
+#include "base/array.h"
 #include "base/text.h"
 #include "factory/floor/inside.h"
 #include "workshop.h"
@@ -207,6 +208,102 @@ TEST(the_engines_agree_under_every_rule) {
     assert_in_range(seen.collapsed, 100, INT64_MAX);
     assert_true(seen.wasteful && seen.cooled && seen.resting);
     assert_true(seen.open_gates && seen.shut_gates);
+}
+
+// Some goods are near their caps, and the warehouse may be near full.
+static void change_limits(factory_warehouse *store, dice source) {
+    store->capped = roll(&source, 0, 2);
+    for (item_id item = 0; item < test_content()->item_count; item++) {
+        store->cap[item] =
+            store->stock[item] + roll(&source, -5, roll(&source, 0, 1) ? 200 : 90000);
+    }
+    store->capacity = store->used + roll(&source, -20, roll(&source, 0, 2) ? 1000000 : 300);
+}
+
+// Floors that go a shift at a time never skip any.
+static void advance_plainly(world_copy *world, int64_t until) {
+    while (floor_tick(world->floors[0]) < until) {
+        floor_advance(world->floors, FLOORS, &world->store,
+                      MIN(floor_tick(world->floors[0]) + SHIFT_TICKS, until));
+    }
+}
+
+static void expect_only_listed_goods(world_copy *world, const factory_warehouse *before) {
+    const item_id *goods = floor_goods(world->floors, FLOORS);
+    for (item_id item = 0; item < test_content()->item_count; item++) {
+        bool is_touched = world->store.delivered[item] != before->delivered[item] ||
+                          world->store.taken[item] != before->taken[item];
+        assert_true(!is_touched || FIND(listed, goods, *listed == item));
+    }
+}
+
+static engine_cache_use skip_and_step(uint64_t seed) {
+    enum { SMALL_CACHE = 200000, STEPS = 120 };
+    const content *data = test_content();
+    dice source = {seed};
+    random_plan plan = {8, 6, true, .ruled = seed % 2};
+    random_land land;
+    world_copy worlds[] = {{engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES)},
+                           {engine_new(data, ENGINE_FAST, ENGINE_CACHE_BYTES)},
+                           {engine_new(data, ENGINE_FAST, SMALL_CACHE)}};
+    open_worlds(worlds, COUNT_OF(worlds), &source, plan, &land);
+    for (int step = 0; step < STEPS; step++) {
+        int64_t shifts = roll(&source, 0, 19) ? SHIFTS_PER_MINUTE : 300;
+        int64_t until = floor_tick(worlds[0].floors[0]) + roll(&source, 1, shifts * SHIFT_TICKS);
+        bool restocks = step == 0 || !roll(&source, 0, 5), looks = !roll(&source, 0, 29);
+        factory_warehouse before = worlds[1].store;
+        for (int i = 0; i < COUNT_OF(worlds); i++) {
+            if (restocks) {
+                change_stock(&worlds[i].store, (dice){seed, 1000 * step});
+                change_limits(&worlds[i].store, (dice){~seed, 1000 * step});
+            }
+            if (i == 0) {
+                advance_plainly(&worlds[i], until);
+                continue;
+            }
+            floor_advance(worlds[i].floors, FLOORS, &worlds[i].store, until);
+            assert_true(!memcmp(&worlds[0].store, &worlds[i].store, sizeof before));
+            if (looks || step == STEPS - 1) {
+                expect_same(&worlds[0], &worlds[i], seed);
+            }
+        }
+        expect_only_listed_goods(&worlds[1], &before);
+        if (step == STEPS / 2) {
+            edit_all(worlds, COUNT_OF(worlds), &source, plan);
+        }
+    }
+    assert_int_equal(engine_cache_report(worlds[0].engine).skipped, 0);
+    engine_cache_use use = engine_cache_report(worlds[1].engine);
+    for (int i = 0; i < COUNT_OF(worlds); i++) {
+        close_world(&worlds[i]);
+    }
+    return use;
+}
+
+TEST(skipping_shifts_equals_stepping_through_them) {
+    int64_t skipped = 0, strides = 0;
+    for (uint64_t seed = 0; seed < (uint64_t)seeds(16); seed++) {
+        engine_cache_use use = skip_and_step(seed);
+        skipped += use.skipped;
+        strides += use.strides;
+    }
+    assert_in_range(strides, 1000, skipped * 3 / 4);
+}
+
+TEST(a_settled_floor_skips_a_year_in_a_few_strides) {
+    enum { MINUTES = 365 * 24 * 60 };
+    factory_design design = sketch("M>S>C\n.....\nO>S>C", NULL);
+    factory_engine *engine = engine_new(test_content(), ENGINE_FAST, ENGINE_CACHE_BYTES);
+    test_bench *bench = bench_new(engine, &design);
+    bench_advance(bench, 10 * TICKS_PER_MINUTE);
+    int64_t before = bench_delivered(bench, item_named("iron_plate"));
+    bench_advance(bench, (int64_t)MINUTES * TICKS_PER_MINUTE);
+    assert_int_equal(bench_delivered(bench, item_named("iron_plate")) - before, 40 * MINUTES);
+    engine_cache_use use = engine_cache_report(engine);
+    assert_in_range(use.strides + use.hits + use.misses, 1, 1000);
+    bench_free(bench);
+    engine_free(engine);
+    design_free(&design);
 }
 
 // An edit can leave items anywhere on a belt, with any wait, so the rings must take any such state.
@@ -463,6 +560,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_engines_agree_on_random_floors_with_edits_and_a_tiny_cache),
         cmocka_unit_test(the_engines_agree_under_every_rule),
+        cmocka_unit_test(skipping_shifts_equals_stepping_through_them),
+        cmocka_unit_test(a_settled_floor_skips_a_year_in_a_few_strides),
         cmocka_unit_test(a_long_belt_agrees_from_any_state),
         cmocka_unit_test(outlines_agree_on_starved_and_choked_rows),
         cmocka_unit_test(an_outline_hides_nothing_that_a_shift_would_notice_without_touching_it),

@@ -84,7 +84,7 @@ TEST(output_with_gaps_is_not_taken_for_a_line_that_has_just_begun) {
     for (int shift = 1; shift <= 200; shift++) {
         world_advance(game, TICKS_PER_MINUTE / 10);
         if (shift % 2) {
-            output_record(game->players, good, 6, 0, game->tick);
+            output_record(game, game->players, good, 6, 0, game->tick);
         }
         if (shift > 100) {
             assert_int_equal(output_rate_now(game, game->players, good), 30);

@@ -32,6 +32,7 @@ factory_floor *floor_copy(const factory_floor *floor, factory_engine *engine) {
     assert(!floor->tallies);
     factory_floor *copy = COPY_OF(floor, 1);
     copy->engine = engine;
+    copy->site = NULL;
     copy->outbox = memory_copy(
         floor->outbox, sizeof *floor->outbox + (size_t)floor->data->item_count * sizeof(int64_t));
     if (floor->parts) {

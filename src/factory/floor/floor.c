@@ -19,10 +19,14 @@ factory_floor *floor_new(factory_engine *engine, const plot_def *plot, int free_
 }
 
 void floor_set_free_power(factory_floor *floor, int free_power) {
+    if (free_power != floor->free_power) {
+        floor_leave_site(floor);
+    }
     floor->free_power = free_power;
 }
 
 void floor_release_parts(factory_floor *floor) {
+    floor_leave_site(floor);
     for (int i = 0; i < floor->line_count; i++) {
         layout_release(&floor->engine->layouts, floor->lines[i].layout);
         free(floor->lines[i].memory);

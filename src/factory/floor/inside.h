@@ -79,8 +79,11 @@ typedef struct {
     floor_tile *legs[PART_MAX_STOPS + 1]; // stb_ds arrays: the way to each stop, and last from home
 } floor_train;
 
+typedef struct factory_site factory_site;
+
 struct factory_floor {
     factory_engine *engine;
+    factory_site *site; // see site.h; NULL until it is run
     const content *data;
     const plot_def *plot; // NULL on the test bench
     plot_rules rules;     // the plot's, or the bench's
@@ -110,13 +113,6 @@ struct factory_floor {
 };
 
 typedef struct {
-    factory_floor *floor;
-    floor_line *line;
-    int rank;  // lines that are served in turn have the same
-    int order; // breaks ties between lines that have never had a turn
-} queued_line;
-
-typedef struct {
     const plot_def *land;
     int index;
     struct plot_layout *layout; // it has no parts if it was refused
@@ -127,6 +123,7 @@ struct factory_engine {
     engine_kind kind;
     layout_pool layouts;
     shift_cache cache;
+    size_t routine_bytes;      // of all its sites
     factory_floor **floors;    // an stb_ds array
     kept_layout *plot_layouts; // likewise
 
@@ -135,7 +132,6 @@ struct factory_engine {
     line_exits exits;
     int tap_capacity;
     int32_t *needs;
-    queued_line *queue, *served;         // stb_ds arrays
     int64_t reserved[CONTENT_MAX_ITEMS]; // of the stock, for lines that are waiting
 };
 
@@ -193,9 +189,15 @@ const uint8_t *line_state_between_shifts(floor_line *line);
 // By the generators of a line that has caught up.
 int64_t line_power_given(const floor_line *line);
 
-// shift.c
+// site.c
 // For a new floor, which has no shift to end.
 void floor_start_shift(factory_floor *floor, factory_warehouse *store);
+// Call this before a line leaves the cache, other than by running a shift.
+void site_disturb(const factory_floor *floor);
+// And this when its lines or its power change.
+void floor_leave_site(const factory_floor *floor);
+
+// shift.c
 bool floor_condition_holds(const factory_floor *floor, const factory_warehouse *store,
                            part_condition condition);
 

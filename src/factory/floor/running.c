@@ -76,6 +76,7 @@ static void run_line(const factory_floor *floor, floor_line *line, int until, bo
 }
 
 void line_catch_up(const factory_floor *floor, floor_line *line) {
+    site_disturb(floor);
     if (line->standing.status == LINE_RUNNING) {
         run_line(floor, line, (int)(floor->tick % SHIFT_TICKS), NULL);
         post_exits(floor, line);
@@ -100,6 +101,7 @@ const uint8_t *line_state_between_shifts(floor_line *line) {
 
 static void flush_cache(factory_engine *engine) {
     for (int i = 0; i < LENGTH(engine->floors); i++) {
+        site_disturb(engine->floors[i]);
         for (int line = 0; line < engine->floors[i]->line_count; line++) {
             line_leave_cache(&engine->floors[i]->lines[line]);
         }

@@ -1,13 +1,9 @@
 // The start of a shift, which is the only time that lines meet the rest of the world.
-#include "factory/floor.h"
-#include "factory/floor/inside.h"
-
-static int64_t space_of(const factory_warehouse *store, const content *data, item_id item) {
-    return store->capped && data->items[item].bin ? 0 : data->items[item].space;
-}
+#include "factory/floor/site.h"
 
 void warehouse_store(factory_warehouse *store, const content *data, item_id item, int64_t count) {
-    int64_t space = space_of(store, data, item), room = MAX(0, store->capacity - store->used);
+    int64_t space = warehouse_space_of(store, data, item),
+            room = MAX(0, store->capacity - store->used);
     int64_t fits = count * space <= room ? count : room / space;
     if (store->capped) {
         fits = CLAMP_TO(store->cap[item] - store->stock[item], 0, fits);
@@ -17,6 +13,20 @@ void warehouse_store(factory_warehouse *store, const content *data, item_id item
     store->scrapped[item] += count - fits;
 }
 
+void warehouse_deliver(factory_warehouse *store, const content *data, item_id item, int64_t count) {
+    store->delivered[item] += count;
+    warehouse_store(store, data, item, count);
+}
+
+// The only question that a shift's start puts to the warehouse. Routines rely on that.
+static bool has_stock(const factory_floor *floor, const factory_warehouse *store, item_id item,
+                      int64_t amount) {
+    if (floor->site && floor->site->is_watched) {
+        routine_note_question(floor->site, store, item, amount);
+    }
+    return store->stock[item] >= amount;
+}
+
 enum { RANK_NO_GENERATOR = 100 }; // lines that fuel a generator come before all of these
 
 bool floor_condition_holds(const factory_floor *floor, const factory_warehouse *store,
@@ -24,8 +34,8 @@ bool floor_condition_holds(const factory_floor *floor, const factory_warehouse *
     if (condition.item == NO_ID || !floor->plot) {
         return true;
     }
-    int64_t stock = store->stock[condition.item];
-    return condition.over ? stock > condition.amount : stock < condition.amount;
+    return condition.over ? has_stock(floor, store, condition.item, condition.amount + INT64_C(1))
+                          : !has_stock(floor, store, condition.item, condition.amount);
 }
 
 static void empty_chests(factory_floor *floor, factory_warehouse *store) {
@@ -37,8 +47,7 @@ static void empty_chests(factory_floor *floor, factory_warehouse *store) {
     for (int word = 0; 64 * word < floor->data->item_count; word++) {
         for (; outbox->filled[word]; outbox->filled[word] &= outbox->filled[word] - 1) {
             item_id item = 64 * word + __builtin_ctzll(outbox->filled[word]);
-            store->delivered[item] += outbox->counts[item];
-            warehouse_store(store, floor->data, item, outbox->counts[item]);
+            warehouse_deliver(store, floor->data, item, outbox->counts[item]);
             outbox->counts[item] = 0;
         }
     }
@@ -46,10 +55,10 @@ static void empty_chests(factory_floor *floor, factory_warehouse *store) {
 
 // Serving one line.
 
-static void take_stock(const content *data, factory_warehouse *store, item_id item, int count) {
+void warehouse_take(factory_warehouse *store, const content *data, item_id item, int64_t count) {
     store->stock[item] -= count;
     store->taken[item] += count;
-    store->used -= count * space_of(store, data, item);
+    store->used -= count * warehouse_space_of(store, data, item);
 }
 
 static bool is_required(const line_tap *tap, bool open) {
@@ -73,7 +82,8 @@ static item_id reserve_stock(const queued_line *entry, const factory_warehouse *
         }
         if (needs[i] && is_required(tap, open[i])) {
             reserved[tap->item] += needs[i];
-            if (lacking == NO_ID && reserved[tap->item] > store->stock[tap->item]) {
+            if (lacking == NO_ID &&
+                !has_stock(entry->floor, store, tap->item, reserved[tap->item])) {
                 lacking = tap->item;
             }
         }
@@ -86,8 +96,8 @@ static bool serve_switch(const queued_line *entry, factory_warehouse *store, con
                          int need) {
     factory_floor *floor = entry->floor;
     if (tap->kind == TAP_SUPPLY) {
-        bool enough = store->stock[tap->item] - floor->engine->reserved[tap->item] >= need;
-        take_stock(floor->data, store, tap->item, enough ? need : 0);
+        bool enough = has_stock(floor, store, tap->item, floor->engine->reserved[tap->item] + need);
+        warehouse_take(store, floor->data, tap->item, enough ? need : 0);
         return enough;
     }
     if (tap->kind == TAP_SEASON) {
@@ -109,7 +119,7 @@ static void fill_trays(const queued_line *entry, factory_warehouse *store, const
         const line_tap *tap = &layout->taps[i];
         if (is_required(tap, open[i])) {
             entry->floor->engine->reserved[tap->item] -= needs[i];
-            take_stock(entry->floor->data, store, tap->item, needs[i]);
+            warehouse_take(store, entry->floor->data, tap->item, needs[i]);
         }
     }
     for (int i = layout->size.plain_taps; i < layout->size.tap_count; i++) {
@@ -149,59 +159,50 @@ static int compare_queued(const void *left, const void *right) {
     return a_turn != b_turn ? (a_turn > b_turn) - (a_turn < b_turn) : a->order - b->order;
 }
 
-static void form_queue(factory_engine *engine, factory_floor *const *floors, int count) {
-    arrsetlen(engine->served, 0U);
-    for (int i = 0; i < count; i++) {
-        for (int index = 0; index < floors[i]->line_count; index++) {
-            floor_line *line = &floors[i]->lines[index];
+void site_form_queue(factory_site *site) {
+    int order = 0;
+    for (int i = 0; i < site->floor_count; i++) {
+        factory_floor *floor = site->floors[i];
+        for (floor_line *line = floor->lines; line < floor->lines + floor->line_count; line++) {
             int rank = (line->layout->size.generators ? 0 : RANK_NO_GENERATOR) - line->priority;
-            queued_line entry = {floors[i], line, rank, LENGTH(engine->served)};
-            arrput(engine->served, entry);
+            site->queue[order] = site->lines[order] = (queued_line){floor, line, rank, order};
+            order++;
         }
     }
-    size_t length = arrlenu(engine->served);
-    arrsetlen(engine->queue, length);
-    for (size_t i = 0; i < length; i++) {
-        engine->queue[i] = engine->served[i];
-    }
-    if (length) {
-        qsort(engine->queue, length, sizeof(queued_line), compare_queued);
-    }
+    qsort(site->queue, (size_t)site->line_count, sizeof(queued_line), compare_queued);
 }
 
 // Equals take turns: those that were served go to the back.
-static void requeue(factory_engine *engine) {
-    queued_line *queue = engine->queue;
-    int length = LENGTH(queue);
-    for (int start = 0, end = 0; start < length; start = end) {
+static void requeue(const factory_site *site) {
+    queued_line *queue = site->queue;
+    for (int start = 0, end = 0; start < site->line_count; start = end) {
         int rank = queue[start].rank, kept = start, served = 0;
-        for (; end < length && queue[end].rank == rank; end++) {
+        for (; end < site->line_count && queue[end].rank == rank; end++) {
             if (queue[end].line->standing.status == LINE_RUNNING) {
-                engine->served[served++] = queue[end];
+                site->served[served++] = queue[end];
             } else {
                 queue[kept++] = queue[end];
             }
         }
-        memcpy(queue + kept, engine->served, (size_t)served * sizeof *queue);
+        memcpy(queue + kept, site->served, (size_t)served * sizeof *queue);
+    }
+    for (int i = 0; i < site->line_count; i++) {
+        queue[i].line->standing.turn = i;
     }
 }
 
-static void note_stoppages(factory_engine *engine, int64_t tick) {
-    for (int i = 0; i < LENGTH(engine->queue); i++) {
-        floor_line *line = engine->queue[i].line;
-        if (line->standing.status == LINE_RUNNING) {
-            continue;
-        }
-        line->standing.since = line->standing.since == NO_ID ? tick : line->standing.since;
-        for (int tap = 0; tap < line->layout->size.tap_count; tap++) {
-            engine->reserved[line->layout->taps[tap].item] = 0;
-        }
+static void note_stoppage(const queued_line *entry) {
+    floor_line *line = entry->line;
+    line->standing.since =
+        line->standing.since == NO_ID ? entry->floor->tick : line->standing.since;
+    for (int tap = 0; tap < line->layout->size.tap_count; tap++) {
+        entry->floor->engine->reserved[line->layout->taps[tap].item] = 0;
     }
 }
 
-static void serve_queue(factory_engine *engine, factory_warehouse *store, int64_t tick) {
-    const queued_line *queue = engine->queue;
-    int length = LENGTH(queue), fuelling = 0;
+static void serve_queue(const factory_site *site, factory_warehouse *store) {
+    const queued_line *queue = site->queue;
+    int length = site->line_count, fuelling = 0;
     for (; fuelling < length && queue[fuelling].line->layout->size.generators; fuelling++) {
         serve(&queue[fuelling], store);
     }
@@ -212,6 +213,7 @@ static void serve_queue(factory_engine *engine, factory_warehouse *store, int64_
         if (i >= fuelling || standing->status == LINE_UNPOWERED) {
             serve(&queue[i], store);
         }
+        standing->turn = i;
         if (standing->status == LINE_RUNNING) {
             standing->since = NO_ID;
         } else {
@@ -219,62 +221,28 @@ static void serve_queue(factory_engine *engine, factory_warehouse *store, int64_
         }
     }
     if (!all_run) {
-        note_stoppages(engine, tick);
-        requeue(engine);
-    }
-}
-
-static void start_shift(factory_floor *const *floors, int count, factory_warehouse *store) {
-    for (int i = 0; i < count; i++) {
-        empty_chests(floors[i], store);
-        floors[i]->spare_power = MAX(0, floors[i]->free_power + floors[i]->solar_power);
-    }
-    for (int i = 0; i < count; i++) {
-        if (floors[i]->trains) {
-            railway_start_shift(floors[i], store);
-        }
-    }
-    serve_queue(floors[0]->engine, store, floors[0]->tick);
-}
-
-static void remember_turns(factory_engine *engine) {
-    for (int i = 0; i < LENGTH(engine->queue); i++) {
-        engine->queue[i].line->standing.turn = i;
-    }
-}
-
-void floor_start_shift(factory_floor *floor, factory_warehouse *store) {
-    assert(floor->tick % SHIFT_TICKS == 0);
-    for (int i = 0; i < floor->line_count; i++) {
-        floor->lines[i].ran = NO_ID;
-    }
-    form_queue(floor->engine, &floor, 1);
-    start_shift(&floor, 1, store);
-    remember_turns(floor->engine);
-}
-
-void floor_advance(factory_floor *const *floors, int count, factory_warehouse *store,
-                   int64_t until) {
-    if (count == 0) {
-        return;
-    }
-    factory_engine *engine = floors[0]->engine;
-    int64_t from = floors[0]->tick, next = from - from % SHIFT_TICKS + SHIFT_TICKS;
-    for (int i = 0; i < count; i++) {
-        assert(floors[i]->engine == engine && floors[i]->tick == from && from <= until);
-    }
-    if (next <= until) {
-        form_queue(engine, floors, count);
-        for (; next <= until; next += SHIFT_TICKS) {
-            for (int i = 0; i < count; i++) {
-                floor_end_shift(floors[i]);
-                floors[i]->tick = next;
+        for (int i = 0; i < length; i++) {
+            if (queue[i].line->standing.status != LINE_RUNNING) {
+                note_stoppage(&queue[i]);
             }
-            start_shift(floors, count, store);
         }
-        remember_turns(engine);
+        requeue(site);
     }
-    for (int i = 0; i < count; i++) {
-        floors[i]->tick = until;
+}
+
+void site_empty_chests(const factory_site *site, factory_warehouse *store) {
+    for (int i = 0; i < site->floor_count; i++) {
+        empty_chests(site->floors[i], store);
     }
+}
+
+void site_serve(factory_site *site, factory_warehouse *store) {
+    for (int i = 0; i < site->floor_count; i++) {
+        factory_floor *floor = site->floors[i];
+        floor->spare_power = MAX(0, floor->free_power + floor->solar_power);
+        if (floor->trains) {
+            railway_start_shift(floor, store);
+        }
+    }
+    serve_queue(site, store);
 }

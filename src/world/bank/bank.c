@@ -339,7 +339,7 @@ money bank_share_of(const world *game, const player *captain, money sale) {
 }
 
 void bank_take_share(const world *game, player *captain, money sale) {
-    if (overdue_total(game, captain) == 0) {
+    if (game->tick < bank_first_due(captain)) {
         return;
     }
     bank_advance(game, captain);

@@ -196,6 +196,7 @@ static void settle(const world *game, player *captain, fleet *self, stance answe
 
 void fight_on_the_way(world *game, player *captain, fleet *self) {
     if (is_ambushed(game, captain, self)) {
+        fleet_can_spend(game, captain, self, fight_toll(game, captain, self)); // to be sure of it
         settle(game, captain, self, fight_standing_answer(game, captain, self));
     }
 }

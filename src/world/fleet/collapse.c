@@ -5,6 +5,7 @@
 #include "world/fleet/cargo.h"
 #include "world/fleet/fleet.h"
 #include "world/player.h"
+#include "world/trade/trade.h"
 
 void collapse_start(const world *game, player *captain) {
     EACH(group, captain->fleets) {
@@ -23,24 +24,34 @@ static void lose(const world *game, player *captain, fleet *self, item_id item, 
     self->profit = money_add(self->profit, -cost);
     self->collapsed += quantity;
     good_at booked = {game->content->career.home, item};
-    GOODS_OBTAIN(captain->totals, booked)->collapsed += quantity;
+    trade_totals(game, captain, booked)->collapsed += quantity;
 }
 
+// The share of a good that a second takes, kept since it is slow to work out.
+typedef struct {
+    item_id item;
+    int64_t share;
+} second_loss;
+
 // False if nothing aboard can collapse.
-static bool pass_second(const world *game, player *captain, fleet *self) {
+static bool pass_second(const world *game, player *captain, fleet *self, second_loss *loss) {
     bool any = false;
     for (int i = cargo_kinds(captain, self) - 1; i >= 0; i--) {
         fleet_cargo row = cargo_row(captain, self, i);
-        if (game->content->items[row.item].hold_seconds) {
-            int64_t share =
-                WHOLE_SHARE - hold_share_left(game->content, row.item, TICKS_PER_SECOND);
-            money due = self->collapse_fraction + (money)row.quantity * share;
-            self->collapse_fraction = (int64_t)(due % WHOLE_SHARE);
-            if (due >= WHOLE_SHARE) {
-                lose(game, captain, self, row.item, (int64_t)(due / WHOLE_SHARE));
-            }
-            any = true;
+        if (!game->content->items[row.item].hold_seconds) {
+            continue;
         }
+        if (loss->item != row.item) {
+            *loss = (second_loss){
+                row.item, WHOLE_SHARE - hold_share_left(game->content, row.item, TICKS_PER_SECOND)};
+        }
+        money due = self->collapse_fraction + (money)row.quantity * loss->share;
+        int64_t units = (int64_t)money_scale_down(due, 1, WHOLE_SHARE);
+        self->collapse_fraction = (int64_t)(due - (money)units * WHOLE_SHARE);
+        if (units) {
+            lose(game, captain, self, row.item, units);
+        }
+        any = true;
     }
     return any;
 }
@@ -48,7 +59,8 @@ static bool pass_second(const world *game, player *captain, fleet *self) {
 void collapse_run(const world *game, player *captain, fleet *self) {
     int64_t seconds = game->tick / TICKS_PER_SECOND - self->collapsed_until / TICKS_PER_SECOND;
     self->collapsed_until = game->tick;
-    while (seconds > 0 && !is_turning_round(self) && pass_second(game, captain, self)) {
+    second_loss loss = {NO_ID};
+    while (seconds > 0 && !is_turning_round(self) && pass_second(game, captain, self, &loss)) {
         seconds--;
     }
 }

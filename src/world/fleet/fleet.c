@@ -3,6 +3,7 @@
 
 #include "world/combat/fight.h"
 #include "world/fleet/cargo.h"
+#include "world/kitchen/kitchen.h"
 #include "world/player.h"
 #include "world/state.h"
 
@@ -141,6 +142,13 @@ money fleet_repair_cost(const content *data, const fleet *self) {
 money fleet_budget(const player *captain, const fleet *self) {
     return fleet_is_captains(captain, self) ? captain->cash
                                             : MAX(captain->cash - captain->reserve, 0);
+}
+
+bool fleet_can_spend(const world *game, player *captain, const fleet *self, money amount) {
+    if (amount > fleet_budget(captain, self)) {
+        kitchen_collect(game, captain);
+    }
+    return amount <= fleet_budget(captain, self);
 }
 
 void fleet_earn(player *captain, fleet *self, account_kind line, money amount) {

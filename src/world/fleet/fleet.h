@@ -49,6 +49,9 @@ money fleet_repair_cost(const content *data, const fleet *self);
 
 // The cash that a fleet may use. Only the captain's can dip into the reserve.
 money fleet_budget(const player *captain, const fleet *self);
+// Whether that covers an amount. During an advance the till's takings may be late in reaching the
+// cash, so this collects them before it says no.
+bool fleet_can_spend(const world *game, player *captain, const fleet *self, money amount);
 // Moves cash, and counts it toward the fleet's profit. Income is positive.
 void fleet_earn(player *captain, fleet *self, account_kind line, money amount);
 void fleet_repair(const content *data, player *captain, fleet *self);

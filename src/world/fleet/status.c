@@ -170,9 +170,11 @@ static const char *past_obstacle(const world *game, const player *captain, const
 
 static bool is_shelf_stocked(const world *game, const player *captain, const fleet *self) {
     good_at source;
+    fleet_rating ships = fleet_rate(game->content, self);
     return supply_source_of(self, &source) &&
            (caps_is_reached(game, captain, (good_at){game->content->career.home, source.item}) ||
-            (self->halt == HALT_WAREHOUSE_EMPTY && !supply_shortfall(game, captain, self, source)));
+            (self->halt == HALT_WAREHOUSE_EMPTY &&
+             !supply_shortfall(game, captain, self, &ships, source)));
 }
 
 // How many the warehouse keeps for the next tier, if that is why the fleet has nothing to load.

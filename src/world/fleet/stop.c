@@ -19,7 +19,7 @@ typedef struct {
     world *game;
     player *captain;
     fleet *fleet;
-    int64_t hold;
+    const fleet_rating *ships;
     money kept_back; // of its budget, for the flights ahead
 } fleet_stop;
 
@@ -49,7 +49,7 @@ static good_at good_of(const fleet_order *wanted) {
 }
 
 static void start_filling(deal *self, const fleet_stop *job, const fleet_order *wanted) {
-    int64_t free_space = job->hold - cargo_space_used(job->game, job->captain, job->fleet);
+    int64_t free_space = job->ships->hold - cargo_space_used(job->game, job->captain, job->fleet);
     int64_t room = free_space / job->game->content->items[wanted->item].space;
     int64_t lacking = wanted->quantity - cargo_quantity(job->captain, job->fleet, wanted->item);
     bool by_quantity = wanted->quantity && lacking < room;
@@ -66,11 +66,12 @@ static money outlay(const deal *self, const fleet_stop *job, const fleet_order *
 }
 
 static void bound_by_cash(deal *self, const fleet_stop *job, const fleet_order *wanted) {
-    money budget = MAX(fleet_budget(job->captain, job->fleet) - job->kept_back, 0);
     int64_t too_many = self->result.moved;
-    if (too_many == 0 || outlay(self, job, wanted, too_many) <= budget) {
+    money whole = too_many ? outlay(self, job, wanted, too_many) : 0;
+    if (!whole || fleet_can_spend(job->game, job->captain, job->fleet, whole + job->kept_back)) {
         return;
     }
+    money budget = MAX(fleet_budget(job->captain, job->fleet) - job->kept_back, 0);
     int64_t works = 0;
     while (works + 1 < too_many) {
         int64_t middle = (works + too_many) / 2;
@@ -90,8 +91,10 @@ static bool supplies_shelf(const fleet_stop *job) {
 static void plan_purchase(deal *self, const fleet_stop *job, const fleet_order *wanted) {
     start_filling(self, job, wanted);
     if (self->result.moved && supplies_shelf(job)) {
-        plots_run_at(job->game, job->captain, job->game->content->career.home);
-        bound(self, supply_shortfall(job->game, job->captain, job->fleet, good_of(wanted)),
+        plots_run_for(job->game, job->captain,
+                      (good_at){job->game->content->career.home, wanted->item});
+        bound(self,
+              supply_shortfall(job->game, job->captain, job->fleet, job->ships, good_of(wanted)),
               HALT_ENOUGH);
     }
     if (self->result.moved) {
@@ -119,15 +122,16 @@ static void plan_sale(deal *self, const fleet_stop *job, const fleet_order *want
     }
 }
 
-static int64_t stored(const fleet_stop *job, const fleet_order *wanted) {
-    plots_run_at(job->game, job->captain, wanted->place);
-    return holdings_quantity(job->captain, good_of(wanted));
+static const holding *stored(const fleet_stop *job, const fleet_order *wanted) {
+    static const holding none;
+    plots_run_for(job->game, job->captain, good_of(wanted));
+    return holdings_find(job->game, job->captain, good_of(wanted)) ?: &none;
 }
 
 static void plan_loading(deal *self, const fleet_stop *job, const fleet_order *wanted) {
     start_filling(self, job, wanted);
-    int64_t there = stored(job, wanted);
-    int64_t available = holdings_available(job->captain, good_of(wanted));
+    const holding *row = stored(job, wanted);
+    int64_t there = row->quantity, available = there - row->set_aside;
     int64_t kept = MIN(ladder_keeps(job->game->content, job->captain, good_of(wanted)), available);
     bound(self, (supplies_shelf(job) ? available : there) - kept, HALT_WAREHOUSE_EMPTY);
     bound_by_cash(self, job, wanted);
@@ -140,7 +144,7 @@ static int64_t contract_room(const fleet_stop *job, good_at good) {
 }
 
 static void plan_unloading(deal *self, const fleet_stop *job, const fleet_order *wanted) {
-    int64_t there = stored(job, wanted);
+    int64_t there = stored(job, wanted)->quantity;
     start(self, cargo_quantity(job->captain, job->fleet, wanted->item), HALT_NONE_ABOARD);
     int64_t owed = contract_room(job, good_of(wanted));
     bound(self, owed + caps_room_for(job->game, job->captain, good_of(wanted)),
@@ -174,7 +178,7 @@ static void sell(const deal *terms, const fleet_stop *job, good_at good) {
 // What was set aside for fleets goes first, but never to a shelf.
 static void load(const deal *terms, const fleet_stop *job, good_at good) {
     int64_t quantity = terms->result.moved;
-    holding *row = GOODS_FIND(job->captain->holdings, good);
+    holding *row = holdings_find(job->game, job->captain, good);
     row->set_aside -= supplies_shelf(job) ? 0 : MIN(row->set_aside, quantity);
     cargo_add(job->game, job->captain, job->fleet, good.item,
               holdings_take(job->game, job->captain, good, quantity));
@@ -294,7 +298,7 @@ static void depart(const world *game, player *captain, fleet *self, leg next) {
         stop_for(game, self, (obstacle){HALT_NO_WAY, self->next_order});
         return;
     }
-    bool affordable = next.fuel + next.upkeep <= fleet_budget(captain, self);
+    bool affordable = fleet_can_spend(game, captain, self, next.fuel + next.upkeep);
     if (!fleet_is_paused(self)) {
         self->halt = affordable ? HALT_NONE : HALT_LAID_UP;
     }
@@ -313,14 +317,12 @@ static bool has_orders_here(const fleet *self) {
            self->orders[self->next_order].place == self->voyage.port;
 }
 
-static void land(world *game, player *captain, fleet *self) {
+static void land(world *game, player *captain, fleet *self, const fleet_rating *rated) {
     fight_on_the_way(game, captain, self);
     self->voyage = (voyage){self->voyage.destination, NO_ID};
     travel_note_visit(captain, self->voyage.port, game->tick);
     self->due =
-        game->tick + (has_orders_here(self)
-                          ? MAX(ticks_of(fleet_rate(game->content, self).turnaround_seconds), 1)
-                          : 1);
+        game->tick + (has_orders_here(self) ? MAX(ticks_of(rated->turnaround_seconds), 1) : 1);
 }
 
 // Hauling for a factory pays in the factory's books, so only a trading fleet can be losing money.
@@ -372,7 +374,7 @@ static obstacle do_stop(const fleet_stop *job, int count) {
     for (int i = 0; i < count; i++) {
         int32_t index = (self->next_order + i) % total;
         const fleet_order *wanted = &self->orders[index];
-        halt fault = orders_fault(job->game, wanted, job->hold);
+        halt fault = orders_fault(job->game, wanted, job->ships->hold);
         if (fault) {
             return (obstacle){fault, index};
         }
@@ -403,19 +405,19 @@ static void follow_orders(world *game, player *captain, fleet *self, const fleet
     const content *data = game->content;
     // It has come to sell what it carries, so that goes before it leaves on a new route.
     if (dispatcher_review(game, captain, self)) {
-        stop_shed_strays(&(fleet_stop){game, captain, self, rated->hold}, DO_SELL);
+        stop_shed_strays(&(fleet_stop){game, captain, self, rated}, DO_SELL);
     }
-    finish_own_delivery(&(fleet_stop){game, captain, self, rated->hold});
+    finish_own_delivery(&(fleet_stop){game, captain, self, rated});
     int total = LENGTH(self->orders);
     assert(total > 0);
     int count = orders_at_this_stop(self);
     int32_t after = (self->next_order + count) % total;
     leg next = plan_leg(game, rated, self->voyage.port, self->orders[after].place);
-    fleet_stop job = {game, captain, self, rated->hold, (next.fuel + next.upkeep) * total};
+    fleet_stop job = {game, captain, self, rated, (next.fuel + next.upkeep) * total};
     obstacle found = count ? do_stop(&job, count) : (obstacle){HALT_NONE};
 
-    money repairs = fleet_repair_cost(data, self);
-    if (repairs + job.kept_back <= fleet_budget(captain, self)) {
+    if (FIND(ship, self->ships, ship->damage) &&
+        fleet_can_spend(game, captain, self, fleet_repair_cost(data, self) + job.kept_back)) {
         fleet_repair(data, captain, self);
     }
     if (found.cause) {
@@ -434,22 +436,21 @@ static void follow_orders(world *game, player *captain, fleet *self, const fleet
     }
 }
 
-void stop_step(world *game, player *captain, fleet *self) {
+void stop_step(world *game, player *captain, fleet *self, const fleet_rating *rated) {
     if (self->voyage.destination != NO_ID) {
-        land(game, captain, self);
+        land(game, captain, self, rated);
         return;
     }
     if (!fleet_is_paused(self)) {
         charter_end_if_over(game, captain, self);
     }
-    fleet_rating rated = fleet_rate(game->content, self);
     if (self->bound_for != NO_ID && self->bound_for != self->voyage.port) {
-        depart(game, captain, self, plan_leg(game, &rated, self->voyage.port, self->bound_for));
+        depart(game, captain, self, plan_leg(game, rated, self->voyage.port, self->bound_for));
     } else if (fleet_is_paused(self) || LENGTH(self->orders) == 0) {
         self->bound_for = NO_ID;
         self->due = 0;
         dispatcher_watch(game, captain, self);
     } else {
-        follow_orders(game, captain, self, &rated);
+        follow_orders(game, captain, self, rated);
     }
 }

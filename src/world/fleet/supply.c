@@ -50,9 +50,8 @@ static int64_t ticks_home(const world *game, const fleet_rating *ships, place_id
     return MAX(travel_plan_for(game, ships, from, game->content->career.home).ticks, 0);
 }
 
-static int64_t lap_ticks(const world *game, const fleet_rating *ships, place_id from) {
-    int64_t turnaround = (int64_t)ships->turnaround_seconds * TICKS_PER_SECOND;
-    return 2 * (ticks_home(game, ships, from) + turnaround);
+static int64_t lap_ticks(const fleet_rating *ships, int64_t one_way) {
+    return 2 * (one_way + (int64_t)ships->turnaround_seconds * TICKS_PER_SECOND);
 }
 
 int64_t supply_share_landed(const world *game, const fleet_rating *ships, good_at source) {
@@ -61,7 +60,7 @@ int64_t supply_share_landed(const world *game, const fleet_rating *ships, good_a
 
 int64_t supply_carried_by(const world *game, const fleet_rating *ships, good_at source) {
     return ships->hold / game->content->items[source.item].space * TICKS_PER_MINUTE /
-           lap_ticks(game, ships, source.place);
+           lap_ticks(ships, ticks_home(game, ships, source.place));
 }
 
 bool supply_source_of(const fleet *self, good_at *source) {
@@ -115,11 +114,11 @@ bool supply_leaves_for_trade(const world *game, const player *captain, good_at s
 }
 
 int64_t supply_shortfall(const world *game, const player *captain, const fleet *self,
-                         good_at source) {
+                         const fleet_rating *ships, good_at source) {
     const content *data = game->content;
-    fleet_rating ships = fleet_rate(data, self);
+    int64_t one_way = ticks_home(game, ships, source.place);
     int64_t rate = bought_rate(data, captain, source.item);
-    int64_t a_lap = divide_up(rate * lap_ticks(game, &ships, source.place), TICKS_PER_MINUTE);
+    int64_t a_lap = divide_up(rate * lap_ticks(ships, one_way), TICKS_PER_MINUTE);
     int64_t cushion = rate * data->kitchen.shelf_wait_minutes + 2 * a_lap;
     good_at home = {data->career.home, source.item};
     const standing_order *selling = GOODS_FIND(captain->standing_orders, home);
@@ -128,8 +127,7 @@ int64_t supply_shortfall(const world *game, const player *captain, const fleet *
     }
     int64_t stock = holdings_available(captain, home);
     int64_t load = MIN(a_lap + (cushion - stock) / LAPS_TO_SETTLE, 2 * a_lap);
-    load =
-        collapse_load_for(data, source.item, MAX(load, 0), ticks_home(game, &ships, source.place));
+    load = collapse_load_for(data, source.item, MAX(load, 0), one_way);
     return MAX(load - cargo_quantity(captain, self, source.item), 0);
 }
 

@@ -28,7 +28,7 @@ bool supply_fetches(const fleet *self, good_at source);
 bool supply_leaves_for_trade(const world *game, const player *captain, good_at source);
 // How many more such a fleet should buy now.
 int64_t supply_shortfall(const world *game, const player *captain, const fleet *self,
-                         good_at source);
+                         const fleet_rating *ships, good_at source);
 
 typedef struct {
     ship_type_id type; // NO_ID if neither end of the route has a ship for sale

@@ -4,6 +4,7 @@
 #include "factory/view.h"
 #include "world/achievements/deeds.h"
 #include "world/achievements/measures.h"
+#include "world/listing.h"
 #include "world/player.h"
 #include "world/trade/goods_rows.h"
 
@@ -114,11 +115,8 @@ static int64_t bucket_ticks(output_scale scale, int64_t tick) {
     if (scale != SCALE_ALL_TIME) {
         return fixed[scale];
     }
-    int64_t width = TICKS_PER_MINUTE;
-    while (tick > width * OUTPUT_BUCKETS) {
-        width *= 2;
-    }
-    return width;
+    uint64_t spans = (uint64_t)MAX(tick - 1, 0) / (TICKS_PER_MINUTE * OUTPUT_BUCKETS);
+    return (int64_t)TICKS_PER_MINUTE << (spans ? 64 - __builtin_clzll(spans) : 0);
 }
 
 // A bucket holds the ticks after its start, up to and including its end.
@@ -132,52 +130,89 @@ static void halve(int64_t *buckets) {
     }
 }
 
-static void scroll_to(output_history *history, int64_t tick) {
-#pragma GCC unroll 3 // so that each division is by a constant
-    for (output_scale scale = 0; scale < SCALE_ALL_TIME; scale++) {
-        int64_t width = bucket_ticks(scale, tick);
-        int64_t last = bucket_of(tick, width);
-        for (int64_t i = MAX(bucket_of(history->tick, width), last - OUTPUT_BUCKETS); i < last;
-             i++) {
-            history->buckets[scale][(i + 1) % OUTPUT_BUCKETS] = 0;
-        }
+// Where an instant falls on every scale.
+typedef struct {
+    int64_t tick;
+    int64_t buckets[OUTPUT_SCALES];
+    int64_t widened_after; // the tick after which all time has its present width
+} moment;
+
+static moment moment_at(int64_t tick) {
+    moment now = {tick};
+#pragma GCC unroll 4 // so that most divisions are by a constant
+    for (output_scale scale = 0; scale <= SCALE_ALL_TIME; scale++) {
+        now.buckets[scale] = bucket_of(tick, bucket_ticks(scale, tick));
     }
-    for (int64_t width = bucket_ticks(SCALE_ALL_TIME, history->tick); tick > width * OUTPUT_BUCKETS;
-         width *= 2) {
-        halve(history->buckets[SCALE_ALL_TIME]);
-    }
-    history->tick = tick;
+    int64_t width = bucket_ticks(SCALE_ALL_TIME, tick);
+    now.widened_after = width > TICKS_PER_MINUTE ? width * OUTPUT_BUCKETS / 2 : -1;
+    return now;
 }
 
-static int64_t *bucket_at(output_history *history, output_scale scale) {
-    int64_t bucket = bucket_of(history->tick, bucket_ticks(scale, history->tick));
-    return &history->buckets[scale][bucket % OUTPUT_BUCKETS];
+static int64_t *bucket_at(output_history *history, output_scale scale, int64_t bucket) {
+    return &history->buckets[scale][(uint64_t)bucket % OUTPUT_BUCKETS];
+}
+
+// Scales finer than `finest` are left as they are.
+static void scroll_to(output_history *history, const moment *now, output_scale finest) {
+#pragma GCC unroll 3
+    for (output_scale scale = 0; scale < SCALE_ALL_TIME; scale++) {
+        int64_t last = now->buckets[scale];
+        int64_t from = bucket_of(history->tick, bucket_ticks(scale, now->tick));
+        for (int64_t i = MAX(from, last - OUTPUT_BUCKETS); scale >= finest && i < last; i++) {
+            *bucket_at(history, scale, i + 1) = 0;
+        }
+    }
+    if (history->tick <= now->widened_after) {
+        for (int64_t width = bucket_ticks(SCALE_ALL_TIME, history->tick);
+             now->tick > width * OUTPUT_BUCKETS; width *= 2) {
+            halve(history->buckets[SCALE_ALL_TIME]);
+        }
+    }
+    history->tick = now->tick;
+}
+
+// The shifts' buckets are kept only near the end of an advance. Earlier ones would scroll away.
+static output_scale finest_kept(const world *game) {
+    bool is_early = game->tick < game->horizon - OUTPUT_BUCKETS * SHIFT_TICKS - TICKS_PER_MINUTE;
+    return is_early ? SCALE_MINUTES : SCALE_SHIFTS;
+}
+
+output_history *output_find(const world *game, const player *captain, good_at good) {
+    return GOODS_FIND_AGAIN(captain->outputs, good, &listing_memo_of(game, good)->output_row);
 }
 
 int64_t output_next_sample(const world *game, int64_t tick) {
-    bool will_scroll_away =
-        game->tick < game->horizon - OUTPUT_BUCKETS * SHIFT_TICKS - TICKS_PER_MINUTE;
-    return will_scroll_away ? game->tick : MIN(tick - tick % SHIFT_TICKS + SHIFT_TICKS, game->tick);
+    return finest_kept(game) == SCALE_SHIFTS
+               ? MIN(tick - tick % SHIFT_TICKS + SHIFT_TICKS, game->tick)
+               : game->tick;
 }
 
-void output_record(player *captain, good_at good, int64_t delivered, int64_t taken, int64_t tick) {
+void output_record(const world *game, player *captain, good_at good, int64_t delivered,
+                   int64_t taken, int64_t tick) {
     if (!delivered && !taken) {
         return;
     }
-    output_history *history = GOODS_OBTAIN(captain->outputs, good);
+    output_history *history =
+        output_find(game, captain, good) ?: GOODS_OBTAIN(captain->outputs, good);
     // Warehouses change only as a shift starts, so this is when it happened, wherever the cut fell.
-    scroll_to(history, MAX(tick - tick % SHIFT_TICKS, history->tick));
+    moment then = moment_at(MAX(tick - tick % SHIFT_TICKS, history->tick));
+    output_scale finest = finest_kept(game);
+    scroll_to(history, &then, finest);
     history->taken += taken;
-    for (output_scale scale = 0; scale <= SCALE_ALL_TIME; scale++) {
-        *bucket_at(history, scale) += delivered;
+    for (output_scale scale = finest; scale <= SCALE_ALL_TIME; scale++) {
+        *bucket_at(history, scale, then.buckets[scale]) += delivered;
     }
 }
 
 void output_close_minute(const world *game, player *captain) {
     int64_t made = 0;
+    moment now = moment_at(game->tick);
+    output_scale finest = finest_kept(game);
     EACH(history, captain->outputs) {
-        scroll_to(history, game->tick);
-        int64_t delivered = *bucket_at(history, SCALE_MINUTES);
+        if (history->tick != now.tick) {
+            scroll_to(history, &now, finest);
+        }
+        int64_t delivered = *bucket_at(history, SCALE_MINUTES, now.buckets[SCALE_MINUTES]);
         history->since = history->minutes_up ? history->since : game->tick / TICKS_PER_MINUTE;
         history->minutes_up += delivered > 0;
         history->best_minute = MAX(history->best_minute, output_net(history));
@@ -256,7 +291,8 @@ int64_t output_count_made(const world *game, player *captain, item_id item) {
 
 output_series output_read(const world *game, const output_history *history, output_scale scale) {
     output_history now = *history;
-    scroll_to(&now, game->tick);
+    moment present = moment_at(game->tick);
+    scroll_to(&now, &present, SCALE_SHIFTS);
     output_series series = {bucket_ticks(scale, game->tick)};
     int64_t finished = game->tick / series.bucket_ticks;
     for (int64_t i = MAX(finished - OUTPUT_BUCKETS + 1, 0); i < finished; i++) {

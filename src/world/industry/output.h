@@ -7,12 +7,15 @@
 
 typedef enum { SCALE_SHIFTS, SCALE_MINUTES, SCALE_TEN_MINUTES, SCALE_ALL_TIME } output_scale;
 
+output_history *output_find(const world *game, const player *captain, good_at good); // or NULL
+
 // Where to stop next, from `tick`, on the way to the world's tick: at every shift near the end of
 // an advance, and before that not at all, since those buckets will have scrolled away.
 int64_t output_next_sample(const world *game, int64_t tick);
 
 // For what happened since the last sample, up to and including `tick`.
-void output_record(player *captain, good_at good, int64_t delivered, int64_t taken, int64_t tick);
+void output_record(const world *game, player *captain, good_at good, int64_t delivered,
+                   int64_t taken, int64_t tick);
 // Notes records and uptime, and awards milestones. Called on the minute.
 void output_close_minute(const world *game, player *captain);
 // In the minute just closed: delivered, less what supplies took, since that was only passed round.

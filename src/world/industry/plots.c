@@ -11,6 +11,7 @@
 #include "world/runs/runs.h"
 #include "world/trade/caps.h"
 #include "world/trade/holdings.h"
+#include "world/trade/trade.h"
 #include "world/trade/travel.h"
 
 const plot_def *plots_land(const content *data, place_id place, int64_t number, reason *why) {
@@ -99,90 +100,109 @@ bool plots_restore_floor(const world *game, plot *leased, const char *state, rea
                              REFUSE(why, "The floor is not at the world's tick."));
 }
 
-// The engine works on a dense copy of the warehouse. Only the entries in use are cleared, since
-// this happens for every minute of a catch-up.
+// The engine works on a copy of the warehouse. This happens many times in each minute of a
+// catch-up, so only the goods that are listed are copied. NULL lists them all.
 static void open_store(const world *game, const player *captain, place_id place,
-                       factory_warehouse *store) {
-    size_t bytes = (size_t)game->content->item_count * sizeof(int64_t);
-    memset(store->stock, 0, bytes);
-    memset(store->delivered, 0, bytes);
-    memset(store->returned, 0, bytes);
-    memset(store->taken, 0, bytes);
-    memset(store->scrapped, 0, bytes);
-    store->capacity = holdings_capacity(game, captain, place);
-    store->used = holdings_space_used(game, captain, place);
-    caps_fill_store(game, captain, place, store);
+                       const item_id *goods, factory_warehouse *store) {
+    const content *data = game->content;
     holding_range held = holdings_at(captain, place);
-    for (int i = 0; i < held.count; i++) {
-        store->stock[held.rows[i].key.item] = held.rows[i].quantity - held.rows[i].set_aside;
-    }
-    // A shelf's claim may leave the stock below 0, so that it has the first of what chests bring.
-    EACH(row, captain->kitchen.shelves) {
-        int64_t claim =
-            shelves_claim_on_floors(game->content, captain, (good_at){place, row->item});
-        store->stock[row->item] -= claim;
-        store->cap[row->item] -= claim;
+    store->capacity = holdings_capacity(game, captain, place);
+    store->used = holdings_space_of(data, held);
+    caps_fill_store(data, captain, place, goods, store);
+    int count = goods ? LENGTH(goods) : data->item_count;
+    for (int i = 0, row = 0; i < count; i++) {
+        good_at good = {place, goods ? goods[i] : i};
+        while (row < held.count && held.rows[row].key.item < good.item) {
+            row++;
+        }
+        bool is_held = row < held.count && held.rows[row].key.item == good.item;
+        // A shelf's claim may leave the stock below 0, so that it has the first of what chests
+        // bring.
+        int64_t kept =
+            (is_held ? held.rows[row].set_aside : 0) +
+            (place == data->career.home ? shelves_claim_on_floors(captain, good.item) : 0);
+        store->stock[good.item] = (is_held ? held.rows[row].quantity : 0) - kept;
+        store->cap[good.item] -= kept;
+        store->delivered[good.item] = store->returned[good.item] = store->taken[good.item] = 0;
+        store->scrapped[good.item] = store->lost[good.item] = 0;
     }
 }
 
 floor_stop *plots_stops(const world *game, const player *captain, const plot *leased) {
     factory_warehouse store;
-    open_store(game, captain, leased->place, &store);
+    open_store(game, captain, leased->place, NULL, &store);
     return floor_stops(leased->floor, &store);
 }
 
 // Only adds to counts, so it doesn't matter how the time was cut up.
-static void close_store(const world *game, player *captain, place_id place,
+static void close_store(const world *game, player *captain, place_id place, const item_id *goods,
                         const factory_warehouse *store, int64_t tick) {
-    for (item_id item = 0; item < game->content->item_count; item++) {
+    int count = goods ? LENGTH(goods) : game->content->item_count;
+    for (int i = 0; i < count; i++) {
+        item_id item = goods ? goods[i] : i;
         int64_t arrived = store->delivered[item] + store->returned[item];
         if (!arrived && !store->taken[item]) {
             continue;
         }
         good_at good = {place, item};
-        holding *row = GOODS_OBTAIN(captain->holdings, good);
-        row->quantity = store->stock[item] + row->set_aside +
-                        shelves_claim_on_floors(game->content, captain, good);
+        holding *row = holdings_find(game, captain, good) ?: GOODS_OBTAIN(captain->holdings, good);
+        row->quantity += arrived - store->scrapped[item] - store->taken[item];
         row->made += arrived - store->scrapped[item];
         row->used += store->taken[item];
         row->scrapped += store->scrapped[item];
         if (arrived) {
-            good_totals *totals = GOODS_OBTAIN(captain->totals, good);
+            good_totals *totals = trade_totals(game, captain, good);
             totals->made += store->delivered[item];
             totals->scrapped += store->scrapped[item];
         }
-        output_record(captain, good, store->delivered[item], store->taken[item], tick);
+        output_record(game, captain, good, store->delivered[item], store->taken[item], tick);
         if (store->delivered[item]) {
             player_meet_goal(captain, GOAL_MAKE_GOODS);
         }
     }
 }
 
-void plots_run_at(const world *game, player *captain, place_id place) {
-    factory_floor *floors[CONTENT_MAX_PLOTS];
-    int count = 0;
-    for (int i = 0; i < LENGTH(captain->plots) && count < CONTENT_MAX_PLOTS; i++) {
-        if (captain->plots[i].place == place) {
-            floors[count++] = captain->plots[i].floor;
-        }
+static int floors_at(const player *captain, place_id place, factory_floor **floors) {
+    plot_span span = captain->plots_at[place];
+    for (int i = 0; i < span.count; i++) {
+        floors[i] = captain->plots[span.first + i].floor;
     }
-    factory_warehouse store;
-    for (int64_t tick = count ? floor_tick(floors[0]) : game->tick; tick < game->tick;) {
-        tick = output_next_sample(game, tick);
-        open_store(game, captain, place, &store);
-        floor_advance(floors, count, &store, tick);
-        close_store(game, captain, place, &store, tick);
-    }
+    return span.count;
 }
 
 // A shared world does this for every plot at every tick, and within a shift no warehouse is needed.
+void plots_run_at(const world *game, player *captain, place_id place) {
+    factory_floor *floors[CONTENT_MAX_PLOTS];
+    int count = floors_at(captain, place, floors);
+    int64_t tick = count ? floor_tick(floors[0]) : game->tick;
+    if (tick / SHIFT_TICKS == game->tick / SHIFT_TICKS) {
+        floor_advance(floors, count, NULL, game->tick);
+        return;
+    }
+    const item_id *goods = floor_goods(floors, count);
+    factory_warehouse store;
+    while (tick < game->tick) {
+        tick = output_next_sample(game, tick);
+        open_store(game, captain, place, goods, &store);
+        floor_advance(floors, count, &store, tick);
+        close_store(game, captain, place, goods, &store, tick);
+    }
+}
+
+void plots_run_for(const world *game, player *captain, good_at good) {
+    factory_floor *floors[CONTENT_MAX_PLOTS];
+    int count = floors_at(captain, good.place, floors);
+    const item_id *goods = count ? floor_goods(floors, count) : NULL;
+    if (!game->content->items[good.item].bin || FIND(item, goods, *item == good.item)) {
+        plots_run_at(game, captain, good.place);
+    }
+}
+
 void plots_run(const world *game, player *captain) {
-    EACH(leased, captain->plots) {
-        if (floor_tick(leased->floor) / SHIFT_TICKS == game->tick / SHIFT_TICKS) {
-            floor_advance(&leased->floor, 1, NULL, game->tick);
-        } else {
-            plots_run_at(game, captain, leased->place);
-        }
+    for (int i = 0; i < LENGTH(captain->plots);) {
+        place_id place = captain->plots[i].place;
+        plots_run_at(game, captain, place);
+        i += captain->plots_at[place].count;
     }
 }
 
@@ -244,10 +264,10 @@ bool plots_check_edit(const world *game, const player *captain, const command *w
 static void plots_edit(const world *game, player *captain, const plot *leased,
                        const floor_edit *edits, int count, money cost) {
     factory_warehouse store;
-    open_store(game, captain, leased->place, &store);
+    open_store(game, captain, leased->place, NULL, &store);
     caps_lift(game, captain, leased->place, &store); // taking parts down is done by hand
     floor_apply_edits(leased->floor, edits, count, &store);
-    close_store(game, captain, leased->place, &store, game->tick);
+    close_store(game, captain, leased->place, NULL, &store, game->tick);
     player_earn(captain, ACCOUNT_BUILDING, -cost);
 }
 

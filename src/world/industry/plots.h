@@ -28,6 +28,8 @@ floor_stop *plots_stops(const world *game, const player *captain, const plot *le
 // Runs all of a player's floors up to the world's tick.
 void plots_run(const world *game, player *captain);
 void plots_run_at(const world *game, player *captain, place_id place); // those of one place
+// The same, unless they can neither touch this good nor feel it, since it has a bin of its own.
+void plots_run_for(const world *game, player *captain, good_at good);
 
 // Gives a plot, whose place and number are set, its floor from a saved state.
 bool plots_restore_floor(const world *game, plot *leased, const char *state, reason *why);

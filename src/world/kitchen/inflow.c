@@ -80,6 +80,7 @@ inflow inflow_of(const content *data, const shelf *self) {
     bool is_unsure = found.gap > 1 && count > 1 && count < LOADS_TO_BE_SURE;
     found.arriving.minutes = found.share.minutes = MAX(end - first, 1) + is_unsure;
     found.share.units = MAX(found.arriving.units - used, found.arriving.units / 2);
+    found.kept_up = inflow_level(data, found.share);
     found.wait = MAX(found.gap - (now - last), 1);
     int64_t usual_gap = divide_up(last - deliveries[count - 1], MAX(count - 1, 1));
     found.was_interrupted = MAX(found.gap, now - last) > 2 * usual_gap;

@@ -15,6 +15,7 @@ typedef struct {
     flow share;           // the shelf's part of that: what floors leave, and at least half
     int64_t gap;          // the longest wait between deliveries, in minutes
     int64_t wait;         // minutes until the next is due; at least 1
+    int32_t kept_up;      // the highest level that its share keeps up
     bool was_interrupted; // one wait has been over twice the usual
     bool is_shared;       // floors at home have lately taken some
 } inflow;

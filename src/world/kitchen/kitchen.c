@@ -217,6 +217,15 @@ void kitchen_collect(const world *game, player *captain) {
     }
 }
 
+bool kitchen_can_wait(const world *game, const player *captain) {
+    const kitchen *room = &captain->kitchen;
+    // Sums stop at MONEY_MAX, so anywhere near it their order matters.
+    const money far_below_most = MONEY_MAX >> 20;
+    return (!room->buyers_due || room->buyers_due > game->tick) &&
+           game->tick < bank_first_due(captain) &&
+           MAX(captain->cash, captain->accounts[ACCOUNT_JARS]) < far_below_most;
+}
+
 void kitchen_run(const world *game, player *captain) {
     kitchen *room = &captain->kitchen;
     kitchen_collect(game, captain);

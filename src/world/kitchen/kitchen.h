@@ -11,6 +11,8 @@ enum { KITCHEN_MAX_LEVEL = 120 };
 void kitchen_run(const world *game, player *captain);
 // Only as far as the player's cash needs: to the last sale or purchase.
 void kitchen_collect(const world *game, player *captain);
+// Whether that would only add to the cash, and so can be left until the cash is short.
+bool kitchen_can_wait(const world *game, const player *captain);
 
 // Dollars a jar, jars a batch before the shelves and the boost, or batches a second.
 money kitchen_value(const content *data, const kitchen *room, upgrade which);

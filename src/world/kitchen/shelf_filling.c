@@ -6,6 +6,7 @@
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
 #include "world/kitchen/ladder.h"
+#include "world/listing.h"
 #include "world/trade/caps.h"
 #include "world/trade/holdings.h"
 
@@ -24,7 +25,11 @@ static int64_t units_in(const content *data, money stock) {
 
 static int64_t stored_for(const world *game, const player *captain, const shelf *self) {
     good_at home = shelf_source(game->content, self);
-    int64_t stored = holdings_available(captain, home) - contracts_still_owed(captain, home);
+    const holding *row = holdings_find(game, captain, home);
+    if (!row) {
+        return 0;
+    }
+    int64_t stored = row->quantity - row->set_aside - contracts_still_owed(captain, home);
     return MAX(stored - ladder_still_owed(game->content, captain, self->item), 0);
 }
 
@@ -36,7 +41,7 @@ static int64_t units_wanted(const content *data, const shelf *self, const inflow
 
 // Beside floors that use the good, it takes half of what has come, or just the next minute's.
 static void draw(const world *game, player *captain, shelf *self, const inflow *supply,
-                 int64_t arrived) {
+                 int64_t arrived, int64_t stored) {
     const content *data = game->content;
     // It always replaces what it used: a pause would hold up fleets, and look like a late delivery.
     int64_t used = self->level ? units_in(data, stock_for(data, self->level, 1)) : 0;
@@ -46,7 +51,7 @@ static void draw(const world *game, player *captain, shelf *self, const inflow *
         int64_t next_minute = units_in(data, stock_for(data, self->level, 2) - self->stock);
         units = MIN(units, MAX(arrived / 2, next_minute));
     }
-    units = MIN(units, stored_for(game, captain, self));
+    units = MIN(units, stored);
     if (units) {
         lot goods = holdings_take(game, captain, shelf_source(data, self), units);
         shelf_put_on(data, captain, self, units, goods.cost);
@@ -55,15 +60,18 @@ static void draw(const world *game, player *captain, shelf *self, const inflow *
 }
 
 // Rises by all that reaches home for the shelf, even if there was no room for it.
-static int64_t gauge(const world *game, const player *captain, const shelf *self) {
-    const good_totals *totals = GOODS_FIND(captain->totals, shelf_source(game->content, self));
-    return stored_for(game, captain, self) + self->drawn + (totals ? totals->scrapped : 0);
+static int64_t gauge(const world *game, const player *captain, const shelf *self, int64_t stored) {
+    good_at home = shelf_source(game->content, self);
+    const good_totals *totals =
+        GOODS_FIND_AGAIN(captain->totals, home, &listing_memo_of(game, home)->totals_row);
+    return stored + self->drawn + (totals ? totals->scrapped : 0);
 }
 
-static shelf_minute minute_so_far(const world *game, const player *captain, const shelf *self) {
-    const output_history *at_home = GOODS_FIND(captain->outputs, shelf_source(game->content, self));
+static shelf_minute minute_so_far(const world *game, const player *captain, const shelf *self,
+                                  int64_t stored) {
+    const output_history *at_home = output_find(game, captain, shelf_source(game->content, self));
     int64_t used = at_home ? at_home->taken : 0;
-    return (shelf_minute){MAX(gauge(game, captain, self) - self->gauge + used, 0), used};
+    return (shelf_minute){MAX(gauge(game, captain, self, stored) - self->gauge + used, 0), used};
 }
 
 // Choosing a level. A shelf rises by its supply and falls by its stock, so a supply that lies
@@ -93,7 +101,7 @@ static bool is_backed_up(const world *game, const player *captain, const shelf *
 static bool may_rise_to(const world *game, const player *captain, const shelf *self,
                         const inflow *supply, int32_t level, money in_hand) {
     const content *data = game->content;
-    int32_t kept_up = inflow_level(data, supply->share);
+    int32_t kept_up = supply->kept_up;
     if (in_hand < stock_for(data, level, supply->wait)) {
         return false;
     }
@@ -112,14 +120,15 @@ static bool must_fall_from(const world *game, const player *captain, const shelf
                            const inflow *supply, int32_t level, money in_hand) {
     const content *data = game->content;
     money next_minute = stock_for(data, level, 1);
-    int32_t later = level > inflow_level(data, supply->share) ? level : level - 1;
+    int32_t later = level > supply->kept_up ? level : level - 1;
     return in_hand < next_minute + stock_for(data, later, supply->wait - 1) &&
            (in_hand < next_minute || !is_backed_up(game, captain, self));
 }
 
-static void choose_level(const world *game, player *captain, shelf *self, const inflow *supply) {
+static void choose_level(const world *game, player *captain, shelf *self, const inflow *supply,
+                         int64_t stored) {
     const content *data = game->content;
-    money in_hand = self->stock + (money)stored_for(game, captain, self) * shelf_unit_stock(data);
+    money in_hand = self->stock + (money)stored * shelf_unit_stock(data);
     int32_t highest = MIN(shelf_highest_allowed(data, self), highest_made(data, captain, self));
     int32_t level = MIN(self->level, highest);
     while (level > 1 && must_fall_from(game, captain, self, supply, level, in_hand)) {
@@ -143,23 +152,24 @@ static void choose_level(const world *game, player *captain, shelf *self, const 
 // A trickle too thin for the first level is saved up, so that the shelf runs in long spells.
 static void start(const content *data, player *captain, shelf *self, const inflow *supply) {
     kitchen *room = &captain->kitchen;
-    bool is_trickle = supply->arriving.minutes > 1 && arrlast(self->minutes).arrived &&
-                      !inflow_level(data, supply->share);
+    bool is_trickle =
+        supply->arriving.minutes > 1 && arrlast(self->minutes).arrived && !supply->kept_up;
     bool waits = is_trickle && self->stock < stock_for(data, 1, data->kitchen.shelf_minutes) &&
                  shelf_room(data, room, self);
-    bool may_run = self->limit && highest_made(data, captain, self);
-    shelf_set_level(data, room, self, self->level ?: may_run && !waits);
+    shelf_set_level(data, room, self,
+                    self->level ?: self->limit && highest_made(data, captain, self) && !waits);
 }
 
 static void close_minute(const world *game, player *captain, shelf *self, int64_t made) {
     const content *data = game->content;
     kitchen *room = &captain->kitchen;
-    shelf_minute latest = minute_so_far(game, captain, self);
+    int64_t stored = stored_for(game, captain, self);
+    shelf_minute latest = minute_so_far(game, captain, self, stored);
     latest.made = made;
     inflow_record(self, latest);
     inflow supply = inflow_of(data, self);
-    choose_level(game, captain, self, &supply);
-    draw(game, captain, self, &supply, latest.arrived);
+    choose_level(game, captain, self, &supply, stored);
+    draw(game, captain, self, &supply, latest.arrived, stored);
     start(data, captain, self, &supply);
 
     int64_t wanted = units_wanted(data, self, &supply);
@@ -170,7 +180,7 @@ static void close_minute(const world *game, player *captain, shelf *self, int64_
     self->claim = LENGTH(self->minutes) || self->level ? wanted : 0;
     self->is_shared = supply.is_shared;
     if (self->level && self->stock < stock_for(data, self->level, 1) && LENGTH(self->minutes) &&
-        inflow_level(data, supply.share) >= self->level) {
+        supply.kept_up >= self->level) {
         room->watch_until = MAX(room->watch_until, game->tick + TICKS_PER_MINUTE);
     }
 }
@@ -189,7 +199,7 @@ void shelves_open_minute(const world *game, player *captain) {
         return;
     }
     EACH(row, captain->kitchen.shelves) {
-        row->gauge = gauge(game, captain, row);
+        row->gauge = gauge(game, captain, row, stored_for(game, captain, row));
     }
 }
 
@@ -214,10 +224,11 @@ void shelves_top_up(const world *game, player *captain) {
     const content *data = game->content;
     EACH(row, captain->kitchen.shelves) {
         if (row->stock < stock_for(data, row->level, 1)) {
-            shelf_minute latest = minute_so_far(game, captain, row);
+            int64_t stored = stored_for(game, captain, row);
+            shelf_minute latest = minute_so_far(game, captain, row, stored);
             inflow supply = inflow_of(data, row);
             supply.is_shared |= latest.used > 0;
-            draw(game, captain, row, &supply, latest.arrived);
+            draw(game, captain, row, &supply, latest.arrived, stored);
             start(data, captain, row, &supply);
         }
     }
@@ -227,22 +238,19 @@ bool shelves_are_at_rest(const world *game, const player *captain) {
     return !shelves_fill_themselves(game->content) ||
            !FIND(row, captain->kitchen.shelves,
                  row->level || row->claim || LENGTH(row->minutes) ||
-                     row->gauge != gauge(game, captain, row) ||
+                     row->gauge != gauge(game, captain, row, stored_for(game, captain, row)) ||
                      (row->limit && (row->stock || stored_for(game, captain, row))));
 }
 
-static const shelf *shelf_fed_by(const content *data, const player *captain, good_at good) {
-    return good.place == data->career.home ? shelf_find(&captain->kitchen, good.item) : NULL;
-}
-
 int64_t shelves_claim(const content *data, const player *captain, good_at good) {
-    const shelf *self = shelf_fed_by(data, captain, good);
+    const shelf *self =
+        good.place == data->career.home ? shelf_find(&captain->kitchen, good.item) : NULL;
     return self ? self->claim : 0;
 }
 
 // Until floors have had some of a good, a claim would hide from the shelf that they want it.
-int64_t shelves_claim_on_floors(const content *data, const player *captain, good_at good) {
-    const shelf *self = shelf_fed_by(data, captain, good);
+int64_t shelves_claim_on_floors(const player *captain, item_id item) {
+    const shelf *self = shelf_find(&captain->kitchen, item);
     return self && self->is_shared ? self->claim : 0;
 }
 
@@ -255,7 +263,7 @@ shelf_obstacle shelf_held_by(const world *game, const player *captain, const she
         return HELD_BY_OUTPUT;
     }
     inflow supply = inflow_of(data, self);
-    if (inflow_level(data, supply.share) > self->level) {
+    if (supply.kept_up > self->level) {
         return HELD_BY_STOCK;
     }
     if (inflow_level(data, supply.arriving) > self->level) {

@@ -16,7 +16,7 @@ void shelves_top_up(const world *game, player *captain);
 bool shelves_are_at_rest(const world *game, const player *captain);
 // What standing orders, and what floors, must leave in a warehouse. It may be more than is there.
 int64_t shelves_claim(const content *data, const player *captain, good_at good);
-int64_t shelves_claim_on_floors(const content *data, const player *captain, good_at good);
+int64_t shelves_claim_on_floors(const player *captain, item_id item); // at home
 
 // What keeps a shelf from its next level.
 typedef enum {

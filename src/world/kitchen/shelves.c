@@ -24,10 +24,6 @@ bool shelf_is_open(const content *data, const player *captain, item_id item) {
     return open;
 }
 
-shelf *shelf_find(const kitchen *room, item_id item) {
-    return FIND(row, room->shelves, row->item == item);
-}
-
 shelf *shelf_of_recipe(const content *data, const kitchen *room) {
     return shelf_find(room, data->tiers[room->tier].ingredient);
 }

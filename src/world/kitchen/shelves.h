@@ -6,7 +6,9 @@
 
 bool shelves_fill_themselves(const content *data);
 bool shelf_is_open(const content *data, const player *captain, item_id item);
-shelf *shelf_find(const kitchen *room, item_id item);                 // NULL unless it is open
+static inline shelf *shelf_find(const kitchen *room, item_id item) {
+    return FIND(row, room->shelves, row->item == item);
+}
 shelf *shelf_of_recipe(const content *data, const kitchen *room);     // the pantry, or NULL
 int shelves_still_closed(const content *data, const player *captain); // that will open, and stay
 

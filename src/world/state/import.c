@@ -260,6 +260,12 @@ static bool check_player(const world *game, const player *captain, reason *why) 
     if (FIND(row, captain->outputs, row->tick > game->tick)) {
         return REFUSE(why, "A factory's history runs into the future.");
     }
+    EACH(leased, captain->plots) {
+        plot_span span = captain->plots_at[leased->place];
+        if (leased - captain->plots >= span.first + span.count || span.count > CONTENT_MAX_PLOTS) {
+            return REFUSE(why, "The plots of one place are out of order, or too many.");
+        }
+    }
     if (captain->banked_until != game->tick) {
         return REFUSE(why, "The banks are not at the world's tick.");
     }
@@ -291,6 +297,9 @@ static bool import_all(world *game, const json_t *state, reason *why) {
         }
         if (!achievements_put_in_order(&game->players[i])) {
             return REFUSE(why, "A player has earned one achievement twice.");
+        }
+        EACH(row, game->players[i].totals) {
+            income_count_spending(&game->players[i], row->spent);
         }
         game->players[i].kitchen.tick = game->tick;
         shelves_open(game, &game->players[i]);

@@ -14,9 +14,7 @@ static int64_t default_cap(const content *data, item_id item, int64_t share) {
     if (!good->bin && !data->market.cap_percent) {
         return NO_CAP;
     }
-    // This is done for every good at every shift, and a narrow division is several times quicker.
-    int64_t units = share <= INT32_MAX ? (int32_t)share / good->space : share / good->space;
-    return MAX(good->bin + units, 1);
+    return MAX(good->bin + share / good->space, 1);
 }
 
 int64_t caps_default(const world *game, const player *captain, good_at good) {
@@ -45,30 +43,31 @@ static int64_t room_under_cap(const world *game, const player *captain, good_at 
     return MAX(caps_of(game, captain, good) - holdings_quantity(captain, good), 0);
 }
 
+// No cap is over the size of its bin.
 int64_t caps_room_for(const world *game, const player *captain, good_at good) {
-    return MIN(holdings_room_for(game, captain, good), room_under_cap(game, captain, good));
+    int64_t room = room_under_cap(game, captain, good);
+    bool has_bin = good.place != IN_HOLD && game->content->items[good.item].bin;
+    return has_bin ? room : MIN(holdings_room_for(game, captain, good), room);
 }
 
 bool caps_is_reached(const world *game, const player *captain, good_at good) {
     return room_under_cap(game, captain, good) == 0;
 }
 
-void caps_fill_store(const world *game, const player *captain, place_id place,
-                     factory_warehouse *store) {
-    const content *data = game->content;
+void caps_fill_store(const content *data, const player *captain, place_id place,
+                     const item_id *goods, factory_warehouse *store) {
     int64_t share = share_of(data, store->capacity);
     store->capped = true;
-    for (item_id item = 0; item < data->item_count; item++) {
+    int count = goods ? LENGTH(goods) : data->item_count;
+    for (int i = 0; i < count; i++) {
+        item_id item = goods ? goods[i] : i;
         store->cap[item] = default_cap(data, item, share);
     }
     EACH(chosen, captain->caps) {
         if (chosen->key.place == place) {
-            store->cap[chosen->key.item] = chosen_cap(data, chosen, store->cap[chosen->key.item]);
+            item_id item = chosen->key.item;
+            store->cap[item] = chosen_cap(data, chosen, default_cap(data, item, share));
         }
-    }
-    holding_range held = holdings_at(captain, place);
-    for (int i = 0; i < held.count; i++) {
-        store->cap[held.rows[i].key.item] -= held.rows[i].set_aside;
     }
 }
 

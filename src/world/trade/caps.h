@@ -15,8 +15,9 @@ int64_t caps_of(const world *game, const player *captain, good_at good);      //
 int64_t caps_room_for(const world *game, const player *captain, good_at good);
 bool caps_is_reached(const world *game, const player *captain, good_at good);
 
-// Gives the floors' copy of a warehouse, whose capacity is set, every cap less what is set aside.
-void caps_fill_store(const world *game, const player *captain, place_id place,
-                     factory_warehouse *store);
+// Gives the floors' copy of a warehouse, whose capacity is set, the caps of the goods in an stb_ds
+// array, or with NULL of all.
+void caps_fill_store(const content *data, const player *captain, place_id place,
+                     const item_id *goods, factory_warehouse *store);
 // Leaves such a copy limited only by its space and the size of its bins.
 void caps_lift(const world *game, const player *captain, place_id place, factory_warehouse *store);

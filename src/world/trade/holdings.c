@@ -12,8 +12,17 @@ enum { LOWEST_VALUE = FULL_VALUE / 4 }; // so that a long absence can't make car
 holding_range holdings_at(const player *captain, place_id place) {
     holding *rows = captain->holdings;
     int first = goods_lower_bound(rows, LENGTH(rows), sizeof *rows, (good_at){place, 0});
-    int end = goods_lower_bound(rows, LENGTH(rows), sizeof *rows, (good_at){place + 1, 0});
+    int end = first;
+    while (end < LENGTH(rows) && rows[end].key.place == place) {
+        end++;
+    }
     return (holding_range){rows ? rows + first : NULL, rows ? end - first : 0};
+}
+
+holding *holdings_find(const world *game, const player *captain, good_at good) {
+    return good.place == IN_HOLD ? GOODS_FIND(captain->holdings, good)
+                                 : GOODS_FIND_AGAIN(captain->holdings, good,
+                                                    &listing_memo_of(game, good)->holding_row);
 }
 
 int64_t holdings_quantity(const player *captain, good_at good) {
@@ -39,26 +48,26 @@ int64_t holdings_capacity(const world *game, const player *captain, place_id pla
     int64_t capacity = data->market.warehouse_space + effect_of(captain, EFFECT_PORT_STORAGE) +
                        (bought ? (int64_t)bought->count * data->port.warehouse_space : 0);
     int64_t per_plot = data->factory.warehouse_space + effect_of(captain, EFFECT_WAREHOUSE);
-    for (int i = 0; i < LENGTH(captain->plots); i++) {
-        capacity += captain->plots[i].place == place ? per_plot : 0;
-    }
-    return capacity;
+    return capacity + per_plot * captain->plots_at[place].count;
 }
 
 static bool is_in_bin(const content *data, good_at good) {
     return good.place != IN_HOLD && data->items[good.item].bin;
 }
 
-int64_t holdings_space_used(const world *game, const player *captain, place_id place) {
-    holding_range held = holdings_at(captain, place);
+int64_t holdings_space_of(const content *data, holding_range held) {
     money used = 0;
     for (int i = 0; i < held.count; i++) {
         const holding *row = &held.rows[i];
-        if (!is_in_bin(game->content, row->key)) {
-            used += (money)row->quantity * game->content->items[row->key.item].space;
+        if (!is_in_bin(data, row->key)) {
+            used += (money)row->quantity * data->items[row->key.item].space;
         }
     }
     return (int64_t)MIN(used, INT64_MAX / 2);
+}
+
+int64_t holdings_space_used(const world *game, const player *captain, place_id place) {
+    return holdings_space_of(game->content, holdings_at(captain, place));
 }
 
 int64_t holdings_room_for(const world *game, const player *captain, good_at good) {
@@ -78,7 +87,10 @@ lot lot_merge(lot a, lot b) {
 }
 
 lot lot_part(lot whole, int64_t quantity) {
-    money cost = quantity ? money_scale_down(whole.cost, quantity, whole.quantity) : 0;
+    money cost = !quantity ? 0
+                 : quantity == whole.quantity
+                     ? whole.cost
+                     : money_scale_down(whole.cost, quantity, whole.quantity);
     return (lot){quantity, cost, whole.bought_at};
 }
 
@@ -119,7 +131,7 @@ static lot settle(const world *game, player *captain, holding *row) {
 }
 
 lot holdings_lot(const world *game, const player *captain, good_at good) {
-    const holding *row = GOODS_FIND(captain->holdings, good);
+    const holding *row = holdings_find(game, captain, good);
     return row ? work_out_books(game, row).left : (lot){.bought_at = game->tick};
 }
 
@@ -133,7 +145,7 @@ int32_t holdings_value_permille(const world *game, item_id item, lot goods) {
 
 void holdings_add(const world *game, player *captain, good_at good, lot goods) {
     if (goods.quantity) {
-        holding *row = GOODS_OBTAIN(captain->holdings, good);
+        holding *row = holdings_find(game, captain, good) ?: GOODS_OBTAIN(captain->holdings, good);
         store(row, lot_merge(settle(game, captain, row), goods));
     }
 }
@@ -142,7 +154,7 @@ lot holdings_take(const world *game, player *captain, good_at good, int64_t quan
     if (quantity == 0) {
         return (lot){0};
     }
-    holding *row = GOODS_FIND(captain->holdings, good);
+    holding *row = holdings_find(game, captain, good);
     assert(row && quantity <= row->quantity - row->set_aside);
     lot all = settle(game, captain, row);
     lot taken = lot_part(all, quantity);

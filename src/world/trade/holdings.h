@@ -18,12 +18,14 @@ typedef struct {
 } holding_range;
 holding_range holdings_at(const player *captain, place_id place);
 
+holding *holdings_find(const world *game, const player *captain, good_at good); // or NULL
 int64_t holdings_quantity(const player *captain, good_at good);
 int64_t holdings_available(const player *captain, good_at good); // leaving out what is set aside
 annex *holdings_annex(const player *captain, place_id place);    // NULL if none was ever bought
 int64_t holdings_capacity(const world *game, const player *captain, place_id place);
 // A warehouse's bins are apart from its space; see caps.h.
 int64_t holdings_space_used(const world *game, const player *captain, place_id place);
+int64_t holdings_space_of(const content *data, holding_range held);
 int64_t holdings_room_for(const world *game, const player *captain, good_at good); // in units
 
 // All of a good, with what factories have lately made valued at the local price.

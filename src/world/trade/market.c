@@ -12,7 +12,8 @@ static int64_t refill_ticks(const world *game) {
 
 // A market refills its whole depth in refill_ticks, so the pressure fades by `depth` a tick.
 static int64_t pressure_now(const world *game, good_at good) {
-    const market_pressure *row = GOODS_FIND(game->pressures, good);
+    const market_pressure *row =
+        GOODS_FIND_AGAIN(game->pressures, good, &listing_memo_of(game, good)->pressure_row);
     if (!row) {
         return 0;
     }
@@ -48,7 +49,8 @@ market market_now(const world *game, good_at good) {
 
 void market_record(world *game, good_at good, int64_t bought) {
     int64_t pressure = pressure_now(game, good) + bought * refill_ticks(game);
-    *GOODS_OBTAIN(game->pressures, good) = (market_pressure){good, pressure, game->tick};
+    *GOODS_OBTAIN_AGAIN(game->pressures, good, &listing_memo_of(game, good)->pressure_row) =
+        (market_pressure){good, pressure, game->tick};
 }
 
 int64_t market_stock(const market *stall) {

@@ -14,14 +14,14 @@ int64_t price_step_ticks(const content *data) {
     return (int64_t)data->market.step_seconds * TICKS_PER_SECOND;
 }
 
-static story story_of(const world *game, uint64_t subject, int64_t tick) {
+static story story_of(const world *game, uint64_t subject, int64_t step_number) {
     const content *data = game->content;
     int64_t step = price_step_ticks(data);
     int64_t steps = divide_up(data->market.news_seconds, data->market.step_seconds);
 
     // Each port's stories start at their own moments, so that the news doesn't come all at once.
     int64_t offset = (int64_t)(subject % (uint64_t)steps);
-    int64_t slot = divide_down(divide_down(tick, step) + offset, steps);
+    int64_t slot = divide_down(step_number + offset, steps);
     story found = {NO_ID, (slot * steps - offset) * step, ((slot + 1) * steps - offset) * step};
 
     // A career opens on a quiet day, so that the first trade is a plain one.
@@ -33,7 +33,8 @@ static story story_of(const world *game, uint64_t subject, int64_t tick) {
 }
 
 story price_story(const world *game, place_id place, int64_t tick) {
-    return story_of(game, hash_text(0, game->content->places[place].name), tick);
+    return story_of(game, hash_text(0, game->content->places[place].name),
+                    divide_down(tick, price_step_ticks(game->content)));
 }
 
 bool price_story_affects(const content *data, news_id news, item_id item) {
@@ -58,23 +59,37 @@ static money after_news(const content *data, news_id news, item_id item, money p
 }
 
 // In standard deviations, scaled by FIXED_ONE.
-static int64_t swing(const world *game, uint64_t subject, int64_t step) {
+static int64_t swing(const world *game, const listing *listed, int64_t step) {
     const content *data = game->content;
-    int64_t start = (int64_t)(random_at(game->seed, RANDOM_CYCLE, subject, 0) % FIXED_ONE);
-    int64_t sum = fixed_sine(
-        start + fixed_phase(step * data->market.step_seconds, data->market.cycle_seconds));
-    for (int back = 0; back < NOISE_DRAWS; back++) {
-        uint64_t draw = random_at(game->seed, RANDOM_NOISE, subject, step - back);
-        sum += (int64_t)(draw % FIXED_ONE) - FIXED_ONE / 2;
+    int64_t sum =
+        fixed_sine(listed->memo.cycle_start +
+                   fixed_phase(step * data->market.step_seconds, data->market.cycle_seconds));
+    uint64_t draws[NOISE_DRAWS];
+    random_series(game->seed, RANDOM_NOISE, listed->hash, step - NOISE_DRAWS + 1, NOISE_DRAWS,
+                  draws);
+    for (int i = 0; i < NOISE_DRAWS; i++) {
+        sum += (int64_t)(draws[i] % FIXED_ONE) - FIXED_ONE / 2;
     }
     return sum;
 }
 
 money price_at(const world *game, good_at good, int64_t tick) {
     const listing *listed = listing_of(game, good);
-    int64_t step = divide_down(tick, price_step_ticks(game->content));
-    money price = listed->normal + listed->deviation * swing(game, listed->hash, step) / FIXED_ONE;
+    listing_memo *memo = listing_memo_of(game, good);
+    int64_t step_ticks = price_step_ticks(game->content);
+    if (!memo->priced_until || memo->seed != game->seed) {
+        memo->seed = game->seed;
+        memo->cycle_start =
+            (int32_t)(random_at(game->seed, RANDOM_CYCLE, listed->hash, 0) % FIXED_ONE);
+    } else if (tick < memo->priced_until && tick >= memo->priced_until - step_ticks) {
+        return memo->price;
+    }
+    int64_t step = divide_down(tick, step_ticks);
+    money price = listed->normal + listed->deviation * swing(game, listed, step) / FIXED_ONE;
     price =
-        after_news(game->content, story_of(game, listed->port_hash, tick).news, good.item, price);
-    return MAX(price, listed->normal * LOWEST_PERCENT / 100);
+        after_news(game->content, story_of(game, listed->port_hash, step).news, good.item, price);
+    bool is_above_floor = price > listed->normal / 2; // nearly always, and it saves a division
+    memo->price = is_above_floor ? price : MAX(price, listed->normal * LOWEST_PERCENT / 100);
+    memo->priced_until = (step + 1) * step_ticks;
+    return memo->price;
 }

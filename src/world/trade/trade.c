@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "world/contracts/rival.h"
 #include "world/effects.h"
+#include "world/income.h"
 #include "world/kitchen/ladder.h"
 #include "world/player.h"
 #include "world/runs/runs.h"
@@ -175,6 +176,10 @@ bool trade_is_offered(const world *game, const player *captain, good_at good) {
            ladder_good_is_open(game->content, captain, good.item);
 }
 
+good_totals *trade_totals(const world *game, player *captain, good_at good) {
+    return GOODS_OBTAIN_AGAIN(captain->totals, good, &listing_memo_of(game, good)->totals_row);
+}
+
 bool trade_has_made(const player *captain, item_id item) {
     return FIND(row, captain->totals, row->key.item == item && row->made);
 }
@@ -202,7 +207,7 @@ money trade_sell_lot(world *game, player *captain, good_at good, const market *s
     player_earn_from_sale(game, captain, ACCOUNT_SALES, revenue);
     player_book(captain, ACCOUNT_COST_OF_SALES, -goods.cost);
 
-    good_totals *totals = GOODS_OBTAIN(captain->totals, good);
+    good_totals *totals = trade_totals(game, captain, good);
     totals->sold += goods.quantity;
     totals->revenue = money_add(totals->revenue, revenue);
     totals->profit = money_add(totals->profit, revenue - goods.cost);
@@ -231,8 +236,9 @@ static money trade_sell(world *game, player *captain, good_at source, place_id p
 void trade_pay(world *game, player *captain, good_at good, int64_t quantity, money cost) {
     captain->cash -= cost;
     market_record(game, good, quantity);
-    good_totals *totals = GOODS_OBTAIN(captain->totals, good);
+    good_totals *totals = trade_totals(game, captain, good);
     totals->bought += quantity;
+    income_count_spending(captain, money_add(totals->spent, cost) - totals->spent);
     totals->spent = money_add(totals->spent, cost);
     player_meet_goal(captain, GOAL_BUY_GOODS);
 }

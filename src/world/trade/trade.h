@@ -15,6 +15,7 @@ int64_t trade_most(const world *game, const player *captain, order wanted, bool 
 bool trade_is_offered(const world *game, const player *captain, good_at good);
 
 // Whether the player's factories have ever made it. Its cost is then mostly a figure in the books.
+good_totals *trade_totals(const world *game, player *captain, good_at good); // added if need be
 bool trade_has_made(const player *captain, item_id item);
 
 // What a sale at that port pays, with the player's effects, for goods that cost so much.

@@ -97,8 +97,8 @@ void warehouse_apply_standing(world *game, player *captain, const command *wante
     }
 }
 
-static int64_t surplus_of(const player *captain, const standing_order *rule) {
-    return holdings_available(captain, rule->key) - rule->keep;
+static int64_t surplus_of(const holding *stored, const standing_order *rule) {
+    return stored ? stored->quantity - stored->set_aside - rule->keep : 0;
 }
 
 void warehouse_sell_surplus(world *game, player *captain) {
@@ -106,15 +106,15 @@ void warehouse_sell_surplus(world *game, player *captain) {
     int held = 0;
     EACH(rule, captain->standing_orders) {
         int count = LENGTH(captain->holdings);
-        while (held < count && goods_compare(&captain->holdings[held], rule) < 0) {
+        while (held < count && goods_rank(&captain->holdings[held]) < goods_rank(rule)) {
             held++;
         }
-        if (held == count || goods_compare(&captain->holdings[held], rule) != 0) {
+        if (held == count || goods_rank(&captain->holdings[held]) != goods_rank(rule)) {
             continue;
         }
         int64_t owed = MAX(ladder_keeps(game->content, captain, rule->key) - rule->keep, 0);
-        int64_t surplus =
-            surplus_of(captain, rule) - owed - shelves_claim(game->content, captain, rule->key);
+        int64_t surplus = surplus_of(&captain->holdings[held], rule) - owed -
+                          shelves_claim(game->content, captain, rule->key);
         if (surplus > 0) {
             market stall = market_now(game, rule->key);
             lot goods = holdings_lot(game, captain, rule->key);
@@ -129,5 +129,6 @@ void warehouse_sell_surplus(world *game, player *captain) {
 }
 
 bool warehouse_has_surplus(const player *captain) {
-    return FIND(rule, captain->standing_orders, surplus_of(captain, rule) > 0);
+    return FIND(rule, captain->standing_orders,
+                surplus_of(GOODS_FIND(captain->holdings, rule->key), rule) > 0);
 }
