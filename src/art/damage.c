@@ -188,11 +188,12 @@ static uint64_t *hash_patches(ui_point size, int across, int down, draw_list dra
     return grid.patches;
 }
 
-cairo_region_t *damage_since_last(damage_map *map, ui_point size, draw_list drawing) {
+cairo_region_t *painter_damage(const art_painter *painter, damage_map *map, draw_list drawing) {
+    ui_point size = {painter->display.width, painter->display.height};
     int across = size.x / PATCH + 1;
     int down = size.y / PATCH + 1;
     uint64_t *patches = hash_patches(size, across, down, drawing);
-    bool fresh = !map->patches || !ui_same_point(size, map->size);
+    bool fresh = painter->behind || !map->patches || !ui_same_point(size, map->size);
 
     cairo_region_t *region = cairo_region_create();
     for (int y = 0; y < down; y++) {

@@ -16,7 +16,7 @@ typedef struct {
     double density;
     bool touch; // fingers work it, and not a mouse
     // If the back end has called art_hurry: the last frame made do with stretched pictures, and
-    // should be painted again, whole, even if nothing changes.
+    // another should follow even if nothing changes.
     bool behind;
 } art_painter;
 
@@ -46,5 +46,5 @@ typedef struct {
 } damage_map;
 
 // The caller destroys the region.
-cairo_region_t *damage_since_last(damage_map *map, ui_point size, draw_list drawing);
+cairo_region_t *painter_damage(const art_painter *painter, damage_map *map, draw_list drawing);
 void damage_forget(damage_map *map);

@@ -146,11 +146,7 @@ static void send_pixels(cairo_rectangle_int_t box) {
 
 static bool paint(void) {
     draw_list drawing = ui_drawing(tab.ui);
-    ui_point size = {tab.painter.display.width, tab.painter.display.height};
-    if (tab.painter.behind) {
-        damage_forget(&tab.damage);
-    }
-    cairo_region_t *region = damage_since_last(&tab.damage, size, drawing);
+    cairo_region_t *region = painter_damage(&tab.painter, &tab.damage, drawing);
     int parts = cairo_region_num_rectangles(region);
     if (parts) {
         cairo_t *cairo = cairo_create(tab.picture);

@@ -211,11 +211,7 @@ bool display_follow(window_display *display, preferences *chosen) {
 }
 
 bool display_show(window_display *display, draw_list drawing) {
-    ui_point size = {display->painter.display.width, display->painter.display.height};
-    if (display->painter.behind) {
-        damage_forget(&display->damage);
-    }
-    cairo_region_t *region = damage_since_last(&display->damage, size, drawing);
+    cairo_region_t *region = painter_damage(&display->painter, &display->damage, drawing);
     bool changed = !cairo_region_is_empty(region);
     if (changed) {
         cairo_t *cairo = cairo_create(display->picture);

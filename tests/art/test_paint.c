@@ -1,5 +1,6 @@
 #include "art/art.h"
 #include "art/paint.h"
+#include "art/sprites.h"
 #include "gallery/gallery.h"
 #include "gallery/monkey.h"
 
@@ -27,7 +28,7 @@ static void free_canvas(canvas *old) {
 
 // Gives the area of the box round what was painted.
 static int paint_changes(art_painter *painter, canvas *onto, draw_list drawing) {
-    cairo_region_t *region = damage_since_last(&onto->damage, (ui_point){WIDTH, HEIGHT}, drawing);
+    cairo_region_t *region = painter_damage(painter, &onto->damage, drawing);
     cairo_t *cairo = cairo_create(onto->picture);
     painter_paint(painter, cairo, drawing, region);
     assert_int_equal(cairo_status(cairo), CAIRO_STATUS_SUCCESS);
@@ -95,7 +96,8 @@ TEST(a_batch_of_stamps_gives_the_pixels_that_cairo_does) {
     canvas pictures[] = {new_canvas(), new_canvas()};
     for (int batched = 0; batched <= 1; batched++) {
         cairo_t *cairo = cairo_create(pictures[batched].picture);
-        cairo_rectangle(cairo, -5, 7, 90, 80);
+        cairo_rectangle(cairo, -5, 7, 90, 40);
+        cairo_rectangle(cairo, 21, 47, 30, 40);
         cairo_clip(cairo);
         art_color(cairo, 0x336699, 1);
         cairo_paint(cairo);
@@ -107,8 +109,8 @@ TEST(a_batch_of_stamps_gives_the_pixels_that_cairo_does) {
             int side = (int)roll(&source, 4, 30);
             ui_point at = {(int)roll(&source, -30, 100)};
             at.y = (int)roll(&source, -30, 100);
-            art_item(art, cairo, (ui_rect){at.x, at.y, side, side}, (ui_shape)(1 + i % 20),
-                     0xD9A760);
+            art_stamp_sprite(art, cairo, (ui_rect){at.x, at.y, side, side},
+                             (sprite_look){i % 2 ? SPRITE_COIN : SPRITE_TREE}, i % 3 ? 1 : 0.4);
         }
         if (batched) {
             art_end_batch(art);
@@ -118,6 +120,25 @@ TEST(a_batch_of_stamps_gives_the_pixels_that_cairo_does) {
     assert_int_equal(greatest_difference(&pictures[0], &pictures[1]), 0);
     free_canvas(&pictures[0]);
     free_canvas(&pictures[1]);
+    art_close(art);
+}
+
+static void sketch_nothing(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
+    (void)cairo, (void)art, (void)size, (void)subject;
+}
+
+TEST(the_store_keeps_to_its_budget_by_dropping_what_was_used_longest_ago) {
+    const ui_point megabyte = {512, 512};
+    art_context *art = art_open();
+    for (uint64_t frame = 0; frame < 100; frame++) {
+        art_try_baking(art, (art_sprite){sketch_nothing, .key = frame}, megabyte);
+        art_note(art, 7);
+        art_tidy(art);
+        assert_in_range(art_stored_bytes(art), 1, 73 << 20);
+    }
+    assert_true(art_has_note(art, 7));
+    assert_false(art_is_baked(art, (art_sprite){sketch_nothing, .key = 20}, megabyte));
+    assert_true(art_is_baked(art, (art_sprite){sketch_nothing, .key = 50}, megabyte));
     art_close(art);
 }
 
@@ -154,6 +175,7 @@ TEST(no_emoji_is_blank) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_store_keeps_to_its_budget_by_dropping_what_was_used_longest_ago),
         cmocka_unit_test(no_emoji_is_blank),
         cmocka_unit_test(a_batch_of_stamps_gives_the_pixels_that_cairo_does),
         cmocka_unit_test(painting_only_the_changes_gives_the_same_picture),

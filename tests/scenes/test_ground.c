@@ -1,4 +1,5 @@
 // Which ground a floor is shown on, and what its picture says of the rules.
+#include "base/array.h"
 #include "base/looks.h"
 #include "base/text.h"
 #include "factory/bench.h"
@@ -33,6 +34,21 @@ TEST(each_world_has_its_ground_and_a_pack_may_choose_another) {
     content *packed = content_load((const char *[]){path.text}, 1, &why);
     assert_string_equal(packed ? look_of(packed, "Mercury") : why.text, "night");
     content_free(packed);
+}
+
+TEST(no_two_worlds_have_the_same_ground) {
+    floor_ground *seen = NULL;
+    for (const place_def *place = data->places; place < data->places + data->place_count; place++) {
+        if (place->plot_count) {
+            floor_ground own = floor_ground_of(data, &place->plots[0], NULL);
+            if (FIND(other, seen, floor_ground_color(other) == floor_ground_color(&own))) {
+                fail_msg("%s has another world's ground", place->name);
+            }
+            arrput(seen, own);
+        }
+    }
+    assert_in_range(LENGTH(seen), 15, data->place_count);
+    arrfree(seen);
 }
 
 // A test bench under the rule of that kind.
@@ -121,6 +137,7 @@ TEST(the_countdown_runs_to_the_turn_of_the_season) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_world_has_its_ground_and_a_pack_may_choose_another),
+        cmocka_unit_test(no_two_worlds_have_the_same_ground),
         cmocka_unit_test(a_bed_points_at_the_hives_that_it_serves_and_is_bare_with_none),
         cmocka_unit_test(both_ends_of_a_tunnel_know_its_run_and_a_gate_its_buffer),
         cmocka_unit_test(the_countdown_runs_to_the_turn_of_the_season),
