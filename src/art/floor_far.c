@@ -31,8 +31,9 @@ static void sketch_block(cairo_t *cairo, art_context *art, ui_point size, const 
 
 static void draw_block(art_context *art, cairo_t *cairo, const floor_view *view,
                        const placed_part *part) {
-    block shown = {floor_far_color(part->kind, part->color),
-                   part_kinds[part->kind].flat ? part->joins | 1U << part->direction : 0};
+    bool is_flat = part_kinds[part->kind].flat;
+    block shown = {is_flat ? floor_far_color(part->kind, 0) : art_part_color(part),
+                   is_flat ? part->joins | 1U << part->direction : 0};
     art_stamp(art, cairo, floor_part_box(view, part),
               (art_sprite){sketch_block, &shown, shown.color | shown.joins << 24}, 1);
 }

@@ -4,7 +4,7 @@
 
 enum { SECOND = TICKS_PER_SECOND };
 
-static const fleet_order_row route[] = {{"Mars", "load"}, {"Earth", "unload"}};
+static fleet_order_row route[] = {{"Mars", "load"}, {"Earth", "unload"}};
 
 static fleet_update fleet_at(const char *name, const char *port, const char *destination) {
     return (fleet_update){.status = {name, *destination ? "flying" : "trading"},
