@@ -69,7 +69,28 @@ static void draw_props(art_context *art, cairo_t *cairo, const floor_view *view,
     }
 }
 
+static void sketch_lamplight(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
+    (void)art, (void)subject;
+    cairo_scale(cairo, size.x / 2.0, size.y / 2.0);
+    art_glow(cairo, 1, 1, 1, 0xFFC878, 0.5);
+}
+
+// On a dark world, each machine stands in a pool of its own light.
+static void draw_lamplight(art_context *art, cairo_t *cairo, const floor_picture *floor) {
+    int biome = floor_biome(&floor->ground), reach = floor->view.tile_size.x * 5 / 4;
+    if (biome != TERRAIN_DEEP && biome != TERRAIN_NIGHT && biome != BIOME_LAVA) {
+        return;
+    }
+    for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
+        if (part->presence == SCENE_BUILT && part_kind_has_recipe(part->kind) && !part->resting) {
+            art_stamp(art, cairo, ui_inset(floor_part_box(&floor->view, part), -reach, -reach),
+                      (art_sprite){sketch_lamplight}, 1);
+        }
+    }
+}
+
 static void draw_near(art_context *art, cairo_t *cairo, const floor_picture *floor) {
+    draw_lamplight(art, cairo, floor);
     for (int i = 0; i < floor->part_count; i++) {
         art_effect_under(art, cairo, floor, &floor->parts[i]);
     }
