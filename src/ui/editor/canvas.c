@@ -175,6 +175,8 @@ static floor_scene bare_scene(const floor_editor *self) {
                          .cursor = &self->cursor,
                          .fitted = self->site.puzzle != NULL,
                          .drag_pans = self->hand == HAND_EMPTY};
+    scene.port = self->site.port;
+    scene.ground.pads = self->site.pads;
     if (!self->camera.steered && LENGTH(self->design.parts) >= LEAST_PARTS_TO_FRAME) {
         scene.built = design_bounds(self->data, &self->design);
     }

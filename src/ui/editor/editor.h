@@ -6,6 +6,7 @@
 #include "factory/analysis.h"
 #include "factory/edit.h"
 #include "factory/editing/offers.h"
+#include "scenes/floor_port.h"
 #include "widgets/widgets.h"
 
 typedef struct floor_editor floor_editor;
@@ -53,6 +54,8 @@ typedef struct {
     const factory_warehouse *store; // shown with a gauge
     const char *warning;            // that the warehouse is full
     const site_bots *bots;
+    floor_port port; // the ships beside a plot
+    int pads;
     bool unconfirmed; // `floor` has begun a shift on a guess at the stock, and may be wrongly
                       // stopped
 

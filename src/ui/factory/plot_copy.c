@@ -1,5 +1,7 @@
 #include "ui/factory/plot_copy.h"
 
+#include "scenes/sprites.h"
+
 enum { CACHE_BYTES = 8 << 20, ASK_SECONDS = 6, QUIET_MS = 400 };
 
 plot_copy *plot_copy_new(const content *data, place_id place, int number) {
@@ -205,6 +207,10 @@ editor_site plot_copy_update(plot_copy *self, stage *on) {
             take_answer(self, seen);
         }
     }
+    if (ui_has_pictures(on->ui)) {
+        landing_pads_update(&self->pads, ASK(on->client, query_fleet_info), location_of(self),
+                            client_tick(on->client));
+    }
     // After a long look at another tab, a fresh answer comes sooner than catching up would.
     int64_t now = client_tick(on->client);
     if (!self->floor || now - floor_tick(self->floor) > TICKS_PER_MINUTE) {
@@ -227,5 +233,7 @@ editor_site plot_copy_update(plot_copy *self, stage *on) {
                          .store = &self->store,
                          .unconfirmed = !is_answer_of_this_shift(self),
                          .warning = scrap_warning(self),
+                         .port = self->pads.port,
+                         .pads = self->pads.count,
                          .bots = self->has_bots ? &self->bots : NULL};
 }

@@ -4,6 +4,7 @@
 
 #include "ui/core/stage.h"
 #include "ui/editor/editor.h"
+#include "ui/factory/landing_pads.h"
 
 typedef struct {
     int64_t serial;
@@ -29,6 +30,7 @@ typedef struct {
     factory_floor *floor;
     factory_warehouse store;
     site_bots bots;
+    landing_pads pads;
     sent_edits *unanswered;
     int64_t quiet_until; // no questions in the middle of a run of edits
 } plot_copy;
