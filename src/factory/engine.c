@@ -32,8 +32,8 @@ void engine_free(factory_engine *engine) {
     free(engine);
 }
 
-void engine_reserve(factory_engine *engine, const line_layout *layout) {
-    event_reserve(&engine->wheel, layout->size.node_count);
+void engine_reserve(factory_engine *engine, line_layout *layout) {
+    event_reserve(&engine->wheel, layout);
     if (layout->size.tap_count >= engine->tap_capacity) {
         free_tap_memory(engine);
         engine->tap_capacity = 2 * layout->size.tap_count + 16;

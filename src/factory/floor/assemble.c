@@ -65,7 +65,7 @@ static floor_line make_line(const line_compiler *compiler, floor_draft *draft, i
             start_cold(draft, members[i], layout, node, line.memory);
         }
     }
-    engine_reserve(compiler->engine, layout);
+    engine_reserve(compiler->engine, line.layout);
     return line;
 }
 

@@ -136,7 +136,7 @@ struct factory_engine {
 };
 
 // engine.c
-void engine_reserve(factory_engine *engine, const line_layout *layout);
+void engine_reserve(factory_engine *engine, line_layout *layout);
 
 // plot_layout.c
 void plot_layouts_forget(factory_engine *engine);

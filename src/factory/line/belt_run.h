@@ -28,6 +28,11 @@ static inline int belt_run_max_length(int period) {
     return MIN(250, (NEVER - CLOCK_LIMIT - 2 * SHIFT_TICKS) / period);
 }
 
+// From end to end, with nothing in the way.
+HOT int belt_run_ticks(const line_node *node) {
+    return node->length * (node->period - 1);
+}
+
 static inline belt_run *belt_run_of(uint8_t *memory, const line_node *node) {
     return (belt_run *)(memory + node->ports);
 }
@@ -51,7 +56,7 @@ HOT void belt_run_time_exit(belt_run *run) {
 HOT void belt_run_take(belt_run *run, const line_node *node, int item, int now) {
     run_slot *slot = belt_run_tail(run, node);
     slot->item = (int16_t)item;
-    slot->due = (int16_t)(now + node->length * (node->period - 1));
+    slot->due = (int16_t)(now + belt_run_ticks(node));
     run->next_in = (int16_t)(now + node->period);
     if (run->count++ == 0) {
         belt_run_time_exit(run);

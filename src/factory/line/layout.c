@@ -55,6 +55,7 @@ line_layout *layout_share(layout_pool *pool, const line_layout *wanted) {
 void layout_release(layout_pool *pool, line_layout *layout) {
     if (--layout->users == 0) {
         table_remove(&pool->layouts, &layout->entry);
+        free(layout->actors);
         free(layout);
     }
 }

@@ -105,7 +105,8 @@ typedef struct {
     const line_link *links;
     const line_craft *crafts;
     const line_tap *taps;
-    const item_def *items; // the content's
+    const item_def *items;      // the content's
+    struct event_actor *actors; // one block, which the event engine makes
 } line_layout;
 
 typedef struct {
@@ -123,6 +124,12 @@ static inline const line_link *node_outputs(const line_layout *layout, const lin
 
 static inline const line_link *node_inputs(const line_layout *layout, const line_node *node) {
     return node_outputs(layout, node) + node->output_count;
+}
+
+// NULL unless it is a machine or a generator.
+static inline const line_craft *layout_craft_of(const line_layout *layout, const line_node *node) {
+    bool crafts = node->kind == NODE_MACHINE || node->kind == NODE_GENERATOR;
+    return crafts ? &layout->crafts[node->craft] : NULL;
 }
 
 static inline int node_part_count(const line_node *node) {

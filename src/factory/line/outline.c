@@ -52,7 +52,7 @@ static bool machine_may_start(const line_node *node, const line_craft *craft, pa
     if (node->tap != NO_ID) {
         holder.inputs[SEASON_INPUT] = SEASON_SUPPLY;
     }
-    return machine_has_room(craft, &holder) && machine_has_inputs(craft, &holder);
+    return machine_can_start(craft, &holder);
 }
 
 static void outline_machine(const line_craft *craft, part_holder *holder) {

@@ -8,13 +8,18 @@ typedef struct {
     int now;
 } reference;
 
+static holder_part part_of(const reference *line, const line_node *node) {
+    return (holder_part){node->kind, node, layout_craft_of(line->layout, node),
+                         state_holder(line->memory, node)};
+}
+
 static int item_ready(const reference *line, const line_node *node) {
     if (node->kind == NODE_RUN) {
         const tile_cell *cell = state_cells(line->memory, node);
         return cell->wait ? NO_ID : cell->item;
     }
     const part_holder *holder = state_holder(line->memory, node);
-    return holder->ports.give_at > line->now ? NO_ID : holder_offer(line->layout, node, holder);
+    return holder->ports.give_at > line->now ? NO_ID : holder_offer(part_of(line, node));
 }
 
 static bool can_take(const reference *line, const line_node *node, int item) {
@@ -23,7 +28,8 @@ static bool can_take(const reference *line, const line_node *node, int item) {
         return cell->item == NO_ID && !cell->wait;
     }
     const part_holder *holder = state_holder(line->memory, node);
-    return holder->ports.take_at <= line->now && holder_wants(line->layout, node, holder, item);
+    return holder->ports.take_at <= line->now &&
+           holder_wants(line->layout, part_of(line, node), item);
 }
 
 static int give_turn(const reference *line, const line_node *node) {
@@ -67,7 +73,7 @@ static void pass_item(reference *line, const line_node *giver, int output) {
         *cell = cell_make(NO_ID, 1, cell->take_turn, turn); // it was full when the tick began
     } else {
         part_holder *holder = state_holder(line->memory, giver);
-        holder_give(giver, holder, line->now);
+        holder_give(part_of(line, giver), line->now);
         holder->ports.give_turn = turn;
     }
 
@@ -81,7 +87,7 @@ static void pass_item(reference *line, const line_node *giver, int output) {
         *cell = cell_make(item, taker->period - 1, turn, cell->give_turn);
     } else {
         part_holder *holder = state_holder(line->memory, taker);
-        holder_take(line->layout, taker, holder, item, line->now, line->exits);
+        holder_take(part_of(line, taker), item, line->now, line->exits);
         holder->ports.take_turn = turn;
     }
 }

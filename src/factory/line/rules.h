@@ -10,6 +10,7 @@
 #else
 #define HOT static inline __attribute__((always_inline))
 #endif
+#define ASSUME(fact) ((fact) ? (void)0 : __builtin_unreachable())
 
 // What has left a line since it was last asked: items by id, foam that collapsed, and then
 // stations' intake by tap.
@@ -107,10 +108,14 @@ HOT void machine_use_inputs(const line_craft *craft, part_holder *holder) {
     counts_write(holder->inputs, counts_read(holder->inputs) - counts_read(craft->inputs));
 }
 
+HOT bool machine_can_start(const line_craft *craft, const part_holder *holder) {
+    return holder->done_at == NEVER && machine_has_room(craft, holder) &&
+           machine_has_inputs(craft, holder);
+}
+
 HOT bool machine_start(const line_node *node, const line_craft *craft, part_holder *holder,
                        int now) {
-    if (holder->done_at != NEVER || !machine_has_room(craft, holder) ||
-        !machine_has_inputs(craft, holder)) {
+    if (!machine_can_start(craft, holder)) {
         return false;
     }
     machine_use_inputs(craft, holder);
@@ -142,10 +147,13 @@ HOT void machine_finish(const line_node *node, const line_craft *craft, part_hol
 
 // Which product leaves next, or NO_ID.
 HOT int machine_next_output(const part_holder *holder) {
+    if (holder->outputs[0]) {
+        return 0;
+    }
     if (!counts_read(holder->outputs)) {
         return NO_ID;
     }
-    int output = 0;
+    int output = 1;
     while (!holder->outputs[output]) {
         output++;
     }
@@ -154,12 +162,21 @@ HOT int machine_next_output(const part_holder *holder) {
 
 // Holders of every kind. Each takes at most one item in a tick, and gives at most one.
 
+typedef struct {
+    node_kind kind; // the node's, given apart so that it can be a constant
+    const line_node *node;
+    const line_craft *craft;
+    part_holder *holder;
+} holder_part;
+
 // The item that it would give once ports.give_at has come, or NO_ID.
-HOT int holder_offer(const line_layout *layout, const line_node *node, const part_holder *holder) {
-    switch (node->kind) {
+HOT int holder_offer(holder_part part) {
+    const line_node *node = part.node;
+    const part_holder *holder = part.holder;
+    switch (part.kind) {
     case NODE_MACHINE: {
         int output = machine_next_output(holder);
-        return output == NO_ID ? NO_ID : layout->crafts[node->craft].output_items[output];
+        return output == NO_ID ? NO_ID : part.craft->output_items[output];
     }
     case NODE_BUFFER:
         return holder->queued ? holder->queue[0] : NO_ID;
@@ -172,19 +189,19 @@ HOT int holder_offer(const line_layout *layout, const line_node *node, const par
 }
 
 // Whether it would take the item once ports.take_at has come.
-HOT bool holder_wants(const line_layout *layout, const line_node *node, const part_holder *holder,
-                      int item) {
-    switch (node->kind) {
+HOT bool holder_wants(const line_layout *layout, holder_part part, int item) {
+    const line_node *node = part.node;
+    const part_holder *holder = part.holder;
+    switch (part.kind) {
     case NODE_MACHINE:
     case NODE_GENERATOR:
-        return machine_room(&layout->crafts[node->craft], holder, item) != NO_ID ||
-               node->flags & NODE_SWALLOWS;
+        return machine_room(part.craft, holder, item) != NO_ID || node->flags & NODE_SWALLOWS;
     case NODE_BUFFER:
         return holder->queued + holder->shut < node->length;
     case NODE_STATION:
         return holder->open && item == node->item;
     default:
-        return node->kind == NODE_CHEST && !layout->items[item].half_made;
+        return part.kind == NODE_CHEST && !layout->items[item].half_made;
     }
 }
 
@@ -194,8 +211,10 @@ HOT int16_t pace_burst(const line_node *node, int16_t *finished_at, int now) {
     return (int16_t)MAX(now + 1, *finished_at - (PART_BURST - 1) * node->period);
 }
 
-HOT void holder_give(const line_node *node, part_holder *holder, int now) {
-    if (node->kind == NODE_MACHINE) {
+HOT void holder_give(holder_part part, int now) {
+    const line_node *node = part.node;
+    part_holder *holder = part.holder;
+    if (part.kind == NODE_MACHINE) {
         int output = machine_next_output(holder);
         assert(output != NO_ID);
         holder->outputs[output]--;
@@ -204,7 +223,7 @@ HOT void holder_give(const line_node *node, part_holder *holder, int now) {
     }
     bool bursts = node->flags & NODE_GIVES_IN_BURSTS;
     holder->ports.give_at = (int16_t)(now + node->period);
-    if (node->kind != NODE_BUFFER) {
+    if (part.kind != NODE_BUFFER) {
         if (bursts) {
             holder->ports.give_at = pace_burst(node, &holder->ports.take_at, now);
         }
@@ -222,10 +241,11 @@ HOT void holder_give(const line_node *node, part_holder *holder, int now) {
     holder->queue[holder->queued] = 0;
 }
 
-HOT void holder_take(const line_layout *layout, const line_node *node, part_holder *holder,
-                     int item, int now, line_exits *exits) {
-    if (node->kind == NODE_MACHINE || node->kind == NODE_GENERATOR) {
-        int input = machine_room(&layout->crafts[node->craft], holder, item);
+HOT void holder_take(holder_part part, int item, int now, line_exits *exits) {
+    const line_node *node = part.node;
+    part_holder *holder = part.holder;
+    if (part.kind == NODE_MACHINE || part.kind == NODE_GENERATOR) {
+        int input = machine_room(part.craft, holder, item);
         if (input != NO_ID) {
             holder->inputs[input]++;
         }
@@ -234,11 +254,11 @@ HOT void holder_take(const line_layout *layout, const line_node *node, part_hold
     }
     bool bursts = node->flags & NODE_TAKES_IN_BURSTS;
     holder->ports.take_at = (int16_t)(now + (bursts ? 1 : node->period));
-    if (node->kind != NODE_BUFFER) {
+    if (part.kind != NODE_BUFFER) {
         if (bursts) {
             holder->ports.take_at = pace_burst(node, &holder->ports.give_at, now);
         }
-        exits_add(exits, node->kind == NODE_CHEST ? item : EXIT_FIRST_TAP + node->tap, 1);
+        exits_add(exits, part.kind == NODE_CHEST ? item : EXIT_FIRST_TAP + node->tap, 1);
         return;
     }
     if (!holder->queued) {
