@@ -20,8 +20,10 @@ void art_scenery(art_context *art, cairo_t *cairo, ui_rect box, sprite_look look
 void art_stars(art_context *art, cairo_t *cairo, ui_rect box);
 void art_orbit(art_context *art, cairo_t *cairo, ui_rect box, const orbit_picture *orbit,
                double scale);
-void art_battle(art_context *art, cairo_t *cairo, ui_rect box, const battle_picture *battle,
-                double scale);
+uint64_t art_orbit_key(const orbit_picture *orbit); // of all that art_orbit paints
+void art_space(art_context *art, cairo_t *cairo, ui_rect box, const space_picture *space);
+void art_lane(cairo_t *cairo, const space_lane *lane);
+void art_berths(cairo_t *cairo, const battle_picture *battle, double scale);
 void art_flow(art_context *art, cairo_t *cairo, ui_rect box, flow_picture flow, double scale);
 void art_sparks(cairo_t *cairo, spark_shower shower, double scale);
 
@@ -29,8 +31,7 @@ void art_ship(art_context *art, cairo_t *cairo, ui_rect box, ship_picture ship);
 // About the origin, 100 units long and heading along x, for a caller that turns it.
 void art_draw_ship(cairo_t *cairo, ship_picture ship);
 // Its rings and air reach to twice the radius.
-void art_world(art_context *art, cairo_t *cairo, ui_point at, int radius, world_picture world,
-               double light_angle);
+void art_world(art_context *art, cairo_t *cairo, ui_point at, int radius, world_picture world);
 void art_item(art_context *art, cairo_t *cairo, ui_rect box, ui_shape shape, uint32_t color);
 // A part on the tiles that `box` covers, as it looks at that time.
 void art_part(art_context *art, cairo_t *cairo, ui_rect box, const placed_part *part, int time_ms,

@@ -1,5 +1,6 @@
 #include "art/paint.h"
 
+#include "art/art.h"
 #include "art/floor.h"
 #include "base/hash.h"
 #include "base/memory.h"
@@ -12,13 +13,6 @@ enum { PATCH = 32 };
 // So much moves that finding what doesn't would cost more than painting it.
 static bool is_crowded(const floor_picture *floor) {
     return floor->part_count > 1500;
-}
-
-static uint64_t hash_orbit(uint64_t hash, const orbit_picture *orbit) {
-    int marks[] = {orbit->here, orbit->destination, orbit->flying, orbit->ship.x, orbit->ship.y};
-    hash = HASH_VALUE(HASH_VALUE(hash, marks), orbit->star);
-    hash = HASH_ARRAY(HASH_VALUE(hash, orbit->flagship), orbit->fleets, orbit->fleet_count);
-    return HASH_ARRAY(hash, orbit->bodies, orbit->body_count);
 }
 
 // All but what moves, which is left to mark_motion.
@@ -51,7 +45,11 @@ static uint64_t hash_picture(uint64_t hash, const draw_command *command) {
     case PICTURE_JAR:
         return HASH_VALUE(hash ^ jar_look_hash(picture->jar.look), picture->jar.squash);
     case PICTURE_ORBIT:
-        return hash_orbit(hash, picture->orbit);
+        return art_orbit_key(picture->orbit) ^ hash;
+    case PICTURE_SPACE:
+        return HASH_VALUE(hash, picture->space);
+    case PICTURE_LANE:
+        return HASH_VALUE(hash, picture->lane);
     case PICTURE_BATTLE:
         return HASH_VALUE(hash, *picture->battle);
     case PICTURE_FLOOR:

@@ -195,7 +195,13 @@ static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *c
         art_dial(cairo, box, ui_tone_color(command->style), picture->dial_percent);
         break;
     case PICTURE_BATTLE:
-        art_battle(art, cairo, box, picture->battle, scale);
+        art_berths(cairo, picture->battle, scale);
+        break;
+    case PICTURE_SPACE:
+        art_space(art, cairo, box, &picture->space);
+        break;
+    case PICTURE_LANE:
+        art_lane(cairo, &picture->lane);
         break;
     case PICTURE_ORBIT:
         art_orbit(art, cairo, box, picture->orbit, scale);
@@ -204,7 +210,7 @@ static void draw_picture(art_context *art, cairo_t *cairo, const draw_command *c
         art_ship(art, cairo, box, picture->ship);
         break;
     case PICTURE_WORLD:
-        art_world(art, cairo, ui_middle(box), box.height * 7 / 20, picture->world, -0.75 * M_PI);
+        art_world(art, cairo, ui_middle(box), box.height * 7 / 20, picture->world);
         break;
     case PICTURE_SPRITE:
         art_stamp_sprite(art, cairo, box, picture->sprite, command->style == UI_MUTED ? 0.35 : 1);

@@ -132,7 +132,7 @@ static void sketch_port(cairo_t *cairo, art_context *art, ui_point size, const v
     if (port->globe_radius) {
         ui_point at = {(int)((port->right - 370) * unit),
                        port->deck - (int)((305 - port->globe_radius) * unit)};
-        art_world(art, cairo, at, (int)(port->globe_radius * unit), port->globe, -0.75 * M_PI);
+        art_world(art, cairo, at, (int)(port->globe_radius * unit), port->globe);
     }
     enter_stage(cairo, port);
     if (port->land != NO_SPRITE) {
@@ -170,8 +170,8 @@ static void sketch_visitor(cairo_t *cairo, art_context *art, ui_point size, cons
     const visitor_picture *visitor = subject;
     art_fit_sprite(cairo, SPRITE_RUNABOUT, size);
     if (!visitor->is_runabout) {
-        cairo_translate(cairo, 235, 125);
-        cairo_scale(cairo, 2.7, 2.7);
+        cairo_translate(cairo, 222, 120);
+        cairo_scale(cairo, 3, 3);
         art_draw_ship(cairo, visitor->ship);
         return;
     }

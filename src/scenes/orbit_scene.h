@@ -14,6 +14,8 @@ typedef struct {
     uint32_t color;
     const char *look; // as content names it; otherwise it goes by its type
     const char *name;
+    int plots;         // the player's
+    const char *limit; // what to do about it, if the one limit is here
 } orbit_body;
 
 typedef struct {
@@ -23,6 +25,15 @@ typedef struct {
     const char *ship_type, *ship_look; // of its first ship; each may be NULL
     bool is_rival;
 } orbit_fleet;
+
+// A good that fleets carry. Only the window shows these.
+typedef struct {
+    int from, to; // two bodies
+    ui_icon good;
+    int64_t rate;
+    const char *tip;
+    const char *limit; // as a body's
+} orbit_flow;
 
 // Two fingers move it. Zeroed, it shows the whole system.
 typedef struct {
@@ -44,6 +55,11 @@ typedef struct {
     int fleet_count;
     const char *ship_type, *ship_look; // the captain's
     orbit_camera *camera;              // kept by the caller; may be NULL
+    const orbit_flow *flows;
+    int flow_count;
+    ui_rect sky; // in the window, all that the sky fills, if that is more than the map's box
+    const ui_rect *covered; // by the caller's own widgets, which labels keep off
+    int covered_count;
 } orbit_scene;
 
 typedef struct {
@@ -51,5 +67,5 @@ typedef struct {
     bool twice;
 } orbit_input;
 
-// It asks for no frames: the caller knows how fast things move.
+// It asks for frames only for its goods: the caller knows how fast the rest moves.
 orbit_input ui_orbit_map(ui_context *ui, ui_rect box, const orbit_scene *scene);

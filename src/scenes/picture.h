@@ -8,6 +8,7 @@
 #include "scenes/kitchen_scene.h"
 #include "scenes/port_scene.h"
 #include "scenes/portraits.h"
+#include "scenes/space_scene.h"
 #include "scenes/sprites.h"
 #include "widgets/drawing.h"
 
@@ -19,10 +20,12 @@ typedef struct {
 } placed_body;
 
 typedef struct {
-    ui_point at, from, to; // the last two are the same in port
-    ship_picture flagship;
+    ui_point at;
+    bool is_rival;
 } placed_fleet;
 
+// The terminal paints all of this. The window paints the sky, the star and the planets' orbits, and
+// gets what moves as commands of their own.
 typedef struct {
     const placed_body *bodies;
     int body_count;
@@ -30,9 +33,9 @@ typedef struct {
     int here, destination;
     bool flying;
     bool cramped; // too few rows to tell every orbit from the next
-    bool busy;    // so many fleets that they are drawn small
+    bool zoomed;
+    int corner;
     ui_point ship;
-    ship_picture flagship;
     const placed_fleet *fleets;
     int fleet_count;
 } orbit_picture;
@@ -45,9 +48,10 @@ typedef struct {
 
 typedef struct {
     ui_point from, to;
-    int ours, hit; // not bool, so that there is no padding to hash
+    int ours; // not bool, so that there is no padding to hash
 } placed_beam;
 
+// Ships and beams are for the terminal, and berths for the window.
 typedef struct {
     placed_ship ships[2 * BATTLE_CELLS];
     placed_beam beams[2 * BATTLE_CELLS];
@@ -74,6 +78,8 @@ typedef enum {
     PICTURE_LOGO, // of the command's text
     PICTURE_ORBIT,
     PICTURE_BATTLE,
+    PICTURE_SPACE,
+    PICTURE_LANE,
     PICTURE_FLOOR,
     PICTURE_OVERVIEW,
     PICTURE_BUBBLE,
@@ -104,6 +110,8 @@ typedef struct scene_picture {
         const overview_picture *overview;
         bubble_picture bubble;
         int dial_percent;
+        space_picture space;
+        space_lane lane;
         ship_picture ship;
         world_picture world;
         sprite_look sprite;

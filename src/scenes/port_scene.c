@@ -112,6 +112,7 @@ static void draw_visitor(ui_context *ui, ui_rect box, const port_picture *port, 
     visitor_picture picture = {ship.picture,
                                text_equal(looks_of_ships[ship.picture.hull], "runabout"),
                                text_equal(ship.passenger, "pell"), ship.height > 0};
+    picture.ship.parked = !picture.burning;
     text_copy(picture.name, sizeof picture.name, ui_printable(ui, ship.name));
     double unit = port->unit;
     // It comes in from the left and levels out, and never leaves the picture.

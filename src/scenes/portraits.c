@@ -21,7 +21,7 @@ ship_picture ship_picture_of(const char *type, const char *look, bool hostile) {
             ui_look_index(looks_of_ships, spares[hostile][hash_text(1, type) % COUNT_OF(*spares)]);
     }
     return (ship_picture){hull, hull == namesake ? 0 : ui_color_by_name(type), hostile,
-                          .borrowed = borrowed};
+                          .borrowed = borrowed, .leftward = hostile};
 }
 
 world_picture world_picture_of(const char *name, const char *type, const char *look,

@@ -9,6 +9,8 @@ typedef struct {
     uint32_t livery; // 0 for the hull's own
     int hostile, disabled;
     int borrowed; // content chose no hull for it, so it is painted all over
+    int leftward, parked;
+    int dive; // in degrees, with its nose down
 } ship_picture;
 
 typedef struct {

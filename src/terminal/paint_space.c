@@ -83,7 +83,7 @@ void cells_paint_orbit(cell_grid *grid, const orbit_picture *orbit) {
     }
     for (int i = 0; i < orbit->fleet_count; i++) {
         grid_write(grid, orbit->fleets[i].at.x, orbit->fleets[i].at.y, "◆",
-                   ui_tone_color(orbit->fleets[i].flagship.hostile ? UI_BAD : UI_INFO), CELL_BOLD);
+                   ui_tone_color(orbit->fleets[i].is_rival ? UI_BAD : UI_INFO), CELL_BOLD);
     }
     if (orbit->here >= 0 && !orbit->flying) {
         bracket(grid, bodies[orbit->here].at, "(", ")", UI_GOOD);

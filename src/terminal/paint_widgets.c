@@ -215,6 +215,8 @@ static void paint_picture(cell_grid *grid, const draw_command *command) {
     case PICTURE_BUBBLE:
     case PICTURE_DIAL:
     case PICTURE_SHIP:
+    case PICTURE_SPACE:
+    case PICTURE_LANE:
     case PICTURE_WORLD:
     case PICTURE_SPRITE:
     case PICTURE_FLOW:

@@ -71,7 +71,7 @@ static void draw_part(const char *name, scene_part part, int time_ms) {
 }
 
 static void draw_world(const char *name, world_picture world) {
-    art_world(art, begin(name), ui_middle(whole), SIZE / 3, world, 0);
+    art_world(art, begin(name), ui_middle(whole), SIZE / 3, world);
 }
 
 TEST(every_look_has_a_picture_of_its_own_even_in_one_color) {

@@ -62,7 +62,7 @@ static void draw_ships_worlds_and_jars(sheet *page) {
     start_row(page);
     for (const char *const *look = looks_of_worlds; *look; look++) {
         art_world(page->art, page->cairo, ui_middle(next_place(page, 137, 92, *look)), 36,
-                  world_picture_of(NULL, NULL, *look, ui_color_by_name(*look)), -0.75 * M_PI);
+                  world_picture_of(NULL, NULL, *look, ui_color_by_name(*look)));
     }
     start_row(page);
     for (const char *const *look = looks_of_jars; *look; look++) {

@@ -339,6 +339,30 @@ static int widest_orbit(void) {
     return widest;
 }
 
+TEST(a_landing_shows_the_port_until_the_player_moves_on) {
+    start_career("landing");
+    tap("Map");
+    for (int leaving = 0; leaving < 3; leaving++) {
+        ui_point chart = ui_middle(box_of("[orbit]"));
+        headless_press(screen, UI_KEY_ENTER);
+        wait_for(200);
+        headless_press(screen, 'r');
+        wait_for(1000);
+        assert_null(headless_find(screen, "[orbit]"));
+        assert_sees("Open the market");
+        if (leaving == 0) {
+            wait_for(6000);
+        } else if (leaving == 1) {
+            tap_at(chart);
+        } else {
+            headless_press(screen, UI_KEY_DOWN);
+        }
+        assert_sees("[orbit]");
+        headless_press(screen, UI_KEY_DOWN);
+    }
+    end();
+}
+
 TEST(a_pinch_zooms_the_map_and_a_drag_moves_a_ship) {
     start_career("map");
     tap("Map");
@@ -390,6 +414,7 @@ int main(void) {
         cmocka_unit_test(a_drag_scrolls_and_presses_nothing_and_the_menu_does_what_a_key_would),
         cmocka_unit_test(the_jar_stays_under_the_thumb_when_the_opening_goes),
         cmocka_unit_test(fingers_lay_remove_undo_point_and_zoom_on_a_floor),
+        cmocka_unit_test(a_landing_shows_the_port_until_the_player_moves_on),
         cmocka_unit_test(a_pinch_zooms_the_map_and_a_drag_moves_a_ship),
         cmocka_unit_test(texts_name_buttons_in_place_of_keys),
     };

@@ -4,7 +4,7 @@
 #include "ui/core/guide.h"
 #include "ui/core/summaries.h"
 
-enum { DESCENT_MS = 1100, POSTCARD_MS = 3000 };
+enum { DESCENT_MS = 1100, ARRIVAL_MS = 6000 };
 
 bool port_view_is_shown(const stage *on) {
     return ui_size(on->ui, false, true);
@@ -120,10 +120,27 @@ void port_postcard_draw(stage *on, ui_rect box) {
     ui_line(ui, &words, UI_STRONG, "%s", port->name);
 }
 
-void port_postcard_on_landing(stage *on, ui_rect box) {
-    int64_t left = left_of(on, POSTCARD_MS);
-    if (left) {
+void port_postcard_of(stage *on, const port_row *port, ui_rect box) {
+    if (port == port_in_view(on)) {
         port_postcard_draw(on, box);
+        return;
+    }
+    ui_context *ui = on->ui;
+    ui_port(ui, box, 0, look_of(on, port), (visitor_look){0}, false);
+    ui_rect words = ui_inset(box, ui_size(ui, 0, 12), ui_size(ui, 0, 6));
+    ui_line(ui, &words, UI_STRONG, "%s", port->name);
+}
+
+bool port_view_is_arriving(const stage *on) {
+    int64_t left = port_view_is_shown(on) && *ship_docked_at(on) ? left_of(on, ARRIVAL_MS) : 0;
+    if (left) {
         ui_wake_in(on->ui, left);
     }
+    return left > 0;
+}
+
+world_picture world_of_port(const stage *on, const char *name) {
+    const map_info *map = ASK_EVERY(on->client, 0, query_map_info);
+    const port_row *port = FIND_ROW(map->ports, name, name);
+    return picture_of(ROW(map->bodies, port ? (int)port->body : -1));
 }

@@ -1,6 +1,7 @@
 // The port where the captain's ship is, or is bound, as a picture. The terminal has none.
 #pragma once
 
+#include "scenes/portraits.h"
 #include "ui/core/stage.h"
 
 bool port_view_is_shown(const stage *on);
@@ -12,5 +13,9 @@ void port_view_draw(stage *on, ui_rect box, int covered);
 void port_view_draw_any(stage *on, const char *name, ui_rect box, int covered);
 // A small one, which leads to the Contracts page when it is clicked.
 void port_postcard_draw(stage *on, ui_rect box);
-// The same, only for a few seconds after a landing. It takes no keys.
-void port_postcard_on_landing(stage *on, ui_rect box);
+// The same of any port, which has the ship and the link only if it is the captain's.
+void port_postcard_of(stage *on, const port_row *port, ui_rect box);
+// True for a few seconds after a landing.
+bool port_view_is_arriving(const stage *on);
+
+world_picture world_of_port(const stage *on, const char *name);

@@ -1,4 +1,5 @@
 // The pirates' bases: what each is worth, who guards it, and the way to storm it.
+#include "scenes/sprites.h"
 #include "ui/core/summaries.h"
 #include "ui/fleet/pages.h"
 
@@ -43,7 +44,7 @@ static void draw_guards(stage *on, const base_row *base, ui_rect area) {
         ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row),
                 odds->fight.won < 50 ? UI_WARNING : UI_GOOD, "Without orders: %s",
                 fights_odds_text(ui, odds->fight, false, false));
-        battle_scene scene = fights_scene(odds->ships, odds->pirates);
+        battle_scene scene = fights_scene(on, base->location, odds->ships, odds->pirates);
         ui_battle(ui, area, &scene);
     }
 }
@@ -67,8 +68,8 @@ void bases_draw(bases_page *self, stage *on, ui_rect box) {
     self->list.selected = wanted < 0 ? self->list.selected : wanted;
     self->wanted[0] = '\0';
     ui_rect row = row_below(ui, &area);
-    ui_rect guards = ui_bottom_pane(
-        ui, &area, MAX(ui_size(ui, 8, 200), ui_is_compact(ui) ? 0 : area.height / 2));
+    ui_rect guards = ui_has_pictures(ui) ? ui_top_pane(ui, &area, ui_size(ui, 0, 300))
+                                         : ui_bottom_pane(ui, &area, MAX(8, area.height / 2));
     ui_table table = BEGIN_TABLE(ui, area, &self->list, columns, info->bases.count);
     for (int i = table.first; i < table.end; i++) {
         draw_row(&table, i, ROW(info->bases, i));

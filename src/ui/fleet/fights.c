@@ -1,9 +1,12 @@
 // Fights on screen: the ambush that awaits an answer, its orders, a fight played again, the list,
 // and the formation.
+#include "scenes/sprites.h"
 #include "ui/core/announce.h"
+#include "ui/core/port_view.h"
 #include "ui/fleet/pages.h"
+#include "widgets/sounds.h"
 
-enum { TURN_MS = 1100, SHIELDING_COVER = 60 };
+enum { TURN_MS = 1100, SHIELDING_COVER = 60, DIALOG_WIDTH = 1140, DIALOG_HEIGHT = 580 };
 
 static int battle_cell_at(int64_t lane, int64_t rank) {
     return (int)CLAMP_TO((lane - 1) * BATTLE_RANKS + rank - 1, 0, BATTLE_CELLS - 1);
@@ -15,8 +18,10 @@ static battle_ship battle_ship_of(fighter_row ship) {
         ship.look};
 }
 
-battle_scene fights_scene(fighter_row_list ours, fighter_row_list pirates) {
-    battle_scene scene = {.cursor = BATTLE_NO_CELL, .lifted = BATTLE_NO_CELL};
+battle_scene fights_scene(const stage *on, const char *port, fighter_row_list ours,
+                          fighter_row_list pirates) {
+    battle_scene scene = {
+        .cursor = BATTLE_NO_CELL, .lifted = BATTLE_NO_CELL, .world = world_of_port(on, port)};
     EACH_ROW(ship, ours) {
         scene.ours[battle_cell_at(ship->lane, ship->rank)] = battle_ship_of(*ship);
     }
@@ -77,7 +82,17 @@ void fights_notice(fights_state *self, stage *on, const json_t *event) {
 }
 
 static ui_rect begin_battle_dialog(ui_context *ui, const char *title) {
-    return ui_begin_dialog(ui, title, ui_size(ui, 76, 940), ui_size(ui, 16, 500));
+    return ui_begin_dialog(ui, title, ui_size(ui, 76, DIALOG_WIDTH),
+                           ui_size_or(ui, 16, DIALOG_HEIGHT, 500));
+}
+
+// A turn's fire begins when it is first on screen. `turn` is 0 before there has been any.
+static void show_turn(fights_state *self, ui_context *ui, battle_scene *scene, int turn) {
+    if (turn != self->turn_on_screen) {
+        self->turn_on_screen = turn;
+        self->fired_at = ui_now(ui);
+    }
+    scene->fired_at = turn ? self->fired_at : 0;
 }
 
 // Beside a button. In the compact layout it takes smaller letters and a second line.
@@ -127,9 +142,25 @@ static void show_volleys(battle_scene *scene, volley_row_list volleys) {
     }
 }
 
+static const char *verdict_of(const char *outcome) {
+    return text_equal(outcome, "won")       ? "Victory"
+           : text_equal(outcome, "lost")    ? "Beaten"
+           : text_equal(outcome, "escaped") ? "Got away"
+           : text_equal(outcome, "paid")    ? "Toll paid"
+                                            : "A draw";
+}
+
 // The scene after so many turns, with the fire of the last of them.
-static battle_scene scene_after(const fight_full_report *report, int turns) {
-    battle_scene scene = fights_scene(report->ships, report->pirates);
+static battle_scene scene_after(const stage *on, const fight_full_report *report, int turns) {
+    const fight_ended *result = &report->result;
+    battle_scene scene = fights_scene(on, result->destination, report->ships, report->pirates);
+    if (report->stamp.arrived && turns == report->turns.count) {
+        scene.verdict = verdict_of(result->outcome);
+        scene.verdict_tone = text_equal(result->outcome, "won")    ? UI_GOOD
+                             : text_equal(result->outcome, "lost") ? UI_BAD
+                                                                   : UI_INFO;
+        scene.fled = text_equal(result->outcome, "escaped");
+    }
     for (int turn = 0; turn < turns; turn++) {
         show_volleys(&scene, ROW(report->turns, turn)->volleys);
         for (int i = 0; i < scene.volley_count; i++) {
@@ -204,7 +235,8 @@ static void draw_orders(fights_state *self, stage *on, const fight_ambush *fight
     const char *title = ui_format(ui, "%s %s: turn %" PRId64 " of %" PRId64,
                                   fight->storming ? "The base at" : "Pirates near",
                                   fight->destination, choice->turn, choice->turns);
-    ui_rect area = ui_begin_dialog(ui, title, ui_size(ui, 76, 940), ui_size(ui, 19, 530));
+    ui_rect area = ui_begin_dialog(ui, title, ui_size(ui, 76, DIALOG_WIDTH),
+                                   ui_size_or(ui, 19, DIALOG_HEIGHT, 530));
     ui_rect row = row_below(ui, &area);
     if (button_on_right(ui, &row, BUTTON("Leave it to the crew", 'l', "leave it"))) {
         answer(self, on, "fight");
@@ -222,8 +254,9 @@ static void draw_orders(fights_state *self, stage *on, const fight_ambush *fight
         ui, &area, UI_STRONG | UI_WARNING,
         ui_format(ui, "They are about to %s.%s", move_text(choice->move),
                   *choice->next_move ? ui_format(ui, " Then: %s.", choice->next_move) : ""));
-    battle_scene scene = fights_scene(fight->ships, fight->pirates);
+    battle_scene scene = fights_scene(on, fight->destination, fight->ships, fight->pirates);
     show_volleys(&scene, choice->volleys);
+    show_turn(self, ui, &scene, (int)choice->turn - 1);
     draw_remark(ui, &area, UI_BODY,
                 ui_format(ui, "%s Hull left: yours %" PRId64 ", theirs %" PRId64 ".",
                           turn_text(ui, &scene, (int)choice->turn - 1), hull_of(fight->ships),
@@ -261,7 +294,7 @@ static void draw_demand(fights_state *self, stage *on, const fight_ambush *ambus
             answer(self, on, "fight");
         }
     }
-    battle_scene scene = fights_scene(ambush->ships, ambush->pirates);
+    battle_scene scene = fights_scene(on, ambush->destination, ambush->ships, ambush->pirates);
     ui_battle(ui, area, &scene);
     if (ui_end_dialog(ui)) {
         ui_toast(ui, UI_WARNING, "The pirates want an answer: fight, flee or pay.");
@@ -288,9 +321,23 @@ static void step_turns(fights_state *self, ui_context *ui, int turns, ui_rect *r
     } else if (self->next_turn_ms && self->turn < turns) {
         if (self->next_turn_ms <= ui_now(ui)) {
             self->turn += self->next_turn_ms > 0;
-            self->next_turn_ms = ui_now(ui) + TURN_MS;
+            self->next_turn_ms =
+                ui_now(ui) + (ui_has_pictures(ui) && self->turn ? BATTLE_TURN_MS : TURN_MS);
         }
         ui_wake_in(ui, self->next_turn_ms - ui_now(ui));
+    }
+}
+
+static void sound_turn(fights_state *self, ui_context *ui, const battle_scene *scene) {
+    if (self->turn != self->turn_on_screen && scene->volley_count) {
+        ui_cue(ui, CUE_SHOT);
+        self->blast_due = false;
+        for (int i = 0; i < scene->volley_count; i++) {
+            self->blast_due |= scene->volleys[i].damage > 0;
+        }
+    } else if (self->blast_due && ui_now(ui) >= self->fired_at + BATTLE_SHOT_MS) {
+        ui_cue(ui, CUE_BLAST);
+        self->blast_due = false;
     }
 }
 
@@ -307,7 +354,11 @@ static void draw_replay(fights_state *self, stage *on) {
     bool pressed = ui_button(ui, ui_cut_right(&row, ui_size_or(ui, 24, 220, 160)),
                              ENTER_BUTTON(ended ? "Carry on" : "Skip to the end", NULL));
     self->turn = pressed || (ended && report->stamp.arrived) ? turns : self->turn;
-    battle_scene scene = scene_after(report, self->turn);
+    battle_scene scene = scene_after(on, report, self->turn);
+    if (report->stamp.arrived) {
+        sound_turn(self, ui, &scene);
+        show_turn(self, ui, &scene, self->turn);
+    }
     ui_battle(ui, area, &scene);
     ui_line(ui, &words, UI_BODY, "%s", turn_text(ui, &scene, self->turn));
     if (ended) {
@@ -347,6 +398,14 @@ void fights_draw(fights_state *self, stage *on, ui_rect box) {
         return;
     }
     ui_rect row = row_below(ui, &area);
+    if (ui_has_pictures(ui)) {
+        const fight_full_report *chosen = ASK_EVERY(
+            on->client, 0, query_fight_report,
+            .number =
+                ROW(info->reports, MIN(self->list.selected, info->reports.count - 1))->number);
+        battle_scene scene = scene_after(on, chosen, chosen->turns.count);
+        ui_battle(ui, ui_top_pane(ui, &area, ui_size(ui, 0, 280)), &scene);
+    }
     ui_table table = BEGIN_TABLE(ui, area, &self->list, columns, info->reports.count);
     for (int i = table.first; i < table.end; i++) {
         const fight_ended *report = ROW(info->reports, i);
@@ -392,10 +451,10 @@ static int steered(ui_context *ui, int cell) {
     return CLAMP_TO(lane, 0, BATTLE_LANES - 1) * BATTLE_RANKS + CLAMP_TO(rank, 0, BATTLE_RANKS - 1);
 }
 
-static void draw_grid(formation_page *self, const fleet_context *at, fighter_row_list pirates,
-                      ui_rect box) {
+static void draw_grid(formation_page *self, const fleet_context *at, const char *port,
+                      fighter_row_list pirates, ui_rect box) {
     ui_context *ui = at->on->ui;
-    battle_scene scene = fights_scene((fighter_row_list){0}, pirates);
+    battle_scene scene = fights_scene(at->on, port, (fighter_row_list){0}, pirates);
     int64_t numbers[BATTLE_CELLS] = {0};
     EACH_ROW(ship, at->fleet->ships) {
         int cell = battle_cell_at(ship->lane, ship->rank);
@@ -466,7 +525,7 @@ void formation_draw(formation_page *self, const fleet_context *at, ui_rect box) 
     if (ui_is_compact(ui)) {
         ui_line(ui, &area, UI_SMALL | UI_MUTED, "Drag a ship, or tap it and then its new place.");
     }
-    draw_grid(self, at, odds->pirates, area);
+    draw_grid(self, at, port ? port : at->fleet->location, odds->pirates, area);
     draw_stance(at, BUTTON("Fight", '1', "fight"),
                 known ? fights_odds_text(ui, odds->fight, false, true) : "", &answers);
     draw_stance(at, BUTTON("Flee", '2', "flee"),

@@ -1,5 +1,6 @@
 // A fleet's standing orders, and the dialog in which one is written. Each change is sent at once,
 // as the whole list.
+#include "scenes/sprites.h"
 #include "ui/fleet/pages.h"
 
 enum { BUY, SELL, LOAD, UNLOAD, ACTION_COUNT };
@@ -203,7 +204,7 @@ static fleet_order_row *copy_of_list(const orders_page *self, const fleet_contex
     return orders;
 }
 
-static const market_row *good_of(const fleet_context *at, const fleet_order_row *order) {
+const market_row *fleet_order_good(const fleet_context *at, const fleet_order_row *order) {
     const market_info *market = ASK(at->on->client, query_market_info, .location = order->location);
     return ROW(market->goods, ROW_INDEX(market->goods, item.commodity, order->commodity));
 }
@@ -216,7 +217,8 @@ static fleet_order_row likely_next(const fleet_context *at, const fleet_order_ro
         return (fleet_order_row){at->fleet->location, actions[BUY], ""};
     }
     int action = action_of(before);
-    const char *buyer = action == BUY || action == LOAD ? good_of(at, before)->best_buyer : "";
+    const char *buyer =
+        action == BUY || action == LOAD ? fleet_order_good(at, before)->best_buyer : "";
     return (fleet_order_row){*buyer ? buyer : before->location, actions[follows[action]],
                              before->commodity};
 }
@@ -239,7 +241,7 @@ static bool draw_list(orders_page *self, const fleet_context *at, const fleet_or
     ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     for (int i = table.first; i < table.end; i++) {
         const fleet_order_row *order = &orders[i];
-        item_label good = good_of(at, order)->item;
+        item_label good = fleet_order_good(at, order)->item;
         ui_cell(&table, i, 0, UI_ACCENT, "%s", i == at->fleet->next_order ? "next" : "");
         ui_cell(&table, i, 1, UI_STRONG, "%s", order->location);
         ui_cell(&table, i, 2, UI_INFO, "%s", order->action);
@@ -307,6 +309,9 @@ static void draw_for_own(const fleet_context *at, ui_rect area) {
 
 void orders_draw(orders_page *self, const fleet_context *at, ui_rect box) {
     ui_context *ui = at->on->ui;
+    if (ui_has_pictures(ui) && at->fleet->orders.count) {
+        fleet_draw_route(at, ui_top_pane(ui, &box, ui_size_or(ui, 0, 220, 180)));
+    }
     ui_rect area = ui_panel(ui, box, "Standing orders, in a loop");
     if (fleet_is_own(at->fleet)) {
         draw_for_own(at, area);

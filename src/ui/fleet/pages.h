@@ -46,6 +46,14 @@ bool fleet_is_own(const fleet_update *fleet); // the captain flies with it
 // Like "The shipyard at Mars", which says so if the fleet has flown on.
 const char *fleet_place_title(ui_context *ui, const fleet_update *fleet, const char *what);
 
+// Pictures, for the window. The first is of one of the fleet's ships, with its share of the cargo.
+void fleet_draw_hangar(const fleet_context *at, const fleet_ship_row *ship, ui_rect box);
+void fleet_draw_route(const fleet_context *at, ui_rect box);
+// The place of a page's picture, which is on top on a phone. Empty in the terminal.
+ui_rect fleet_picture_pane(ui_context *ui, ui_rect *from);
+// Of an order's good, as the port where it is carried out has it.
+const market_row *fleet_order_good(const fleet_context *at, const fleet_order_row *order);
+
 void roster_draw(const fleet_context *at, ui_rect box);
 void roster_dialog_open(const fleet_context *at, roster_dialog_kind kind);
 void roster_dialog_draw(const fleet_context *at);
@@ -97,9 +105,13 @@ typedef struct {
     int64_t shown;        // the number of the fight being played, or 0
     int turn;             // how many of its turns are done
     int64_t next_turn_ms; // 0 once the player steps through them
+    int turn_on_screen;
+    int64_t fired_at; // by ui_now, when that turn came on
+    bool blast_due;   // its hits have yet to sound
 } fights_state;
 
-battle_scene fights_scene(fighter_row_list ours, fighter_row_list pirates);
+battle_scene fights_scene(const stage *on, const char *port, fighter_row_list ours,
+                          fighter_row_list pirates);
 // Like "40% win, 60% draw. Expect 3% of cargo lost, $12K repairs."
 const char *fights_odds_text(ui_context *ui, fight_chances odds, bool fleeing, bool laden);
 

@@ -1,5 +1,6 @@
 // The list of fleets: what each earns, and what the selected one is doing.
 #include "scenes/portraits.h"
+#include "scenes/sprites.h"
 #include "ui/core/shelf_dialog.h"
 #include "ui/core/summaries.h"
 #include "ui/fleet/pages.h"
@@ -225,6 +226,18 @@ static void draw_list_buttons(const fleet_context *at, ui_rect row) {
     }
 }
 
+static void draw_pictures(const fleet_context *at, ui_rect box) {
+    ui_context *ui = at->on->ui;
+    const fleet_ship_row *largest = ROW(at->fleet->ships, 0);
+    EACH_ROW(ship, at->fleet->ships) {
+        largest = ship->holdspace > largest->holdspace ? ship : largest;
+    }
+    if (at->fleet->orders.count && !ui_is_narrow(ui)) {
+        fleet_draw_route(at, ui_take_right(ui, &box, box.width / 2));
+    }
+    fleet_draw_hangar(at, largest, box);
+}
+
 void roster_draw(const fleet_context *at, ui_rect box) {
     static const ui_column columns[] = {
         {"Fleet", 16, 12},
@@ -238,11 +251,19 @@ void roster_draw(const fleet_context *at, ui_rect box) {
     ui_context *ui = at->on->ui;
     const ui_metrics *sizes = ui_sizes(ui);
     bool beside = stage_is_wide(at->on);
+    if (ui_is_compact(ui)) {
+        draw_pictures(at, ui_top_pane(ui, &box, ui_size(ui, 0, 180)));
+    }
     ui_rect buttons = beside && !ui_is_narrow(ui) ? row_below(ui, &box) : (ui_rect){0};
     ui_rect details =
         beside ? ui_right_pane(ui, &box, ui_size(ui, 38, 340), 320)
                : ui_take_bottom(ui, &box, ui_panel_height(ui, 2 + 3 * sizes->row + sizes->control));
     buttons = ui_is_narrow(ui) ? row_below(ui, &box) : buttons;
+    if (ui_has_pictures(ui) && !ui_is_compact(ui)) { // a long list keeps more of the room
+        int listed = ui_panel_height(ui, (at->info->fleets.count + 1) * sizes->table_row +
+                                             sizes->control + 3 * sizes->gap);
+        draw_pictures(at, ui_take_top(ui, &box, MAX(box.height - listed, ui_size(ui, 0, 180))));
+    }
     money per_hour = 0;
     EACH_ROW(fleet, at->info->fleets) {
         per_hour += fleet->profit_per_hour;

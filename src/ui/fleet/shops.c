@@ -1,6 +1,8 @@
 // Where a fleet buys and sells ships and their equipment.
-#include "scenes/portraits.h"
+#include "scenes/fleet_scene.h"
+#include "scenes/sprites.h"
 #include "ui/core/guide.h"
+#include "ui/core/port_view.h"
 #include "ui/fleet/pages.h"
 
 // The port: equipment for one of a fleet's ships, warehouse space, and repairs.
@@ -87,6 +89,7 @@ void port_draw(shop_page *self, const fleet_context *at, ui_rect box) {
     const fleet_ship_row *ship = ROW(
         at->fleet->ships, self->ships.selected < at->fleet->ships.count ? self->ships.selected : 0);
     const port_info *port = ASK(on->client, query_port_info, .ship = ship->ship);
+    fleet_draw_hangar(at, ship, fleet_picture_pane(ui, &box));
     int height = 4 * ui_sizes(ui)->row + ui_sizes(ui)->control + ui_size(ui, 1, 20);
     const char *title = fleet_place_title(ui, at->fleet, "port");
     ui_rect area = ui_panel(ui, ui_top_pane(ui, &box, ui_panel_height(ui, height)), title);
@@ -121,15 +124,15 @@ void port_draw(shop_page *self, const fleet_context *at, ui_rect box) {
 // The shipyard: every kind of ship side by side, buying them, and selling a fleet's own.
 
 static bool draw_types(shop_page *self, stage *on, const shipyard_info *yard, ui_rect area) {
-    static const ui_column columns[] = {{"Ship", 11, 2},
-                                        {"Hold", 5, 1, UI_RIGHT},
-                                        {"Mounts", 6, 1, UI_RIGHT},
-                                        {"Speed", 5, 1, UI_RIGHT},
-                                        {"Armor", 5, 1, UI_RIGHT},
-                                        {"Cover", 5, 1, UI_RIGHT, 1},
-                                        {"Upkeep", 7, 1, UI_RIGHT},
-                                        {"Price", 7, 1, UI_RIGHT},
-                                        {"Supply", 6, 1, UI_RIGHT}};
+    const ui_column columns[] = {{"Ship", ui_has_pictures(on->ui) ? 15 : 11, 2},
+                                 {"Hold", 5, 1, UI_RIGHT},
+                                 {"Mounts", 6, 1, UI_RIGHT},
+                                 {"Speed", 5, 1, UI_RIGHT},
+                                 {"Armor", 5, 1, UI_RIGHT},
+                                 {"Cover", 5, 1, UI_RIGHT, 1},
+                                 {"Upkeep", 7, 1, UI_RIGHT},
+                                 {"Price", 7, 1, UI_RIGHT},
+                                 {"Supply", 6, 1, UI_RIGHT}};
     ui_context *ui = on->ui;
     ui_table table = BEGIN_TABLE(ui, area, &self->wares, columns, yard->ships.count);
     for (int i = table.first; i < table.end; i++) {
@@ -159,10 +162,6 @@ static bool draw_types(shop_page *self, stage *on, const shipyard_info *yard, ui
 
 static void draw_about(ui_context *ui, const shipyard_row *type, ui_rect area) {
     const char *yards = names_text(ui, type->built_at);
-    if (!ui_is_compact(ui)) { // where it would widen as the words made its pane grow
-        ui_ship_portrait(ui, &area, type->type, type->look);
-        ui_cut_top(&area, ui_size(ui, 0, 18));
-    }
     ui_line(ui, &area, UI_BODY, "%s", type->about);
     if (*type->locked) {
         ui_line(ui, &area, UI_SMALL | UI_WARNING, "%s.", type->locked);
@@ -212,9 +211,10 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
     ui_context *ui = on->ui;
     const shipyard_info *yard =
         ASK(on->client, query_shipyard_info, .fleet = at->fleet->status.name);
+    ui_rect hangar = fleet_picture_pane(ui, &box);
     ui_rect area = ui_panel(ui, box, fleet_place_title(ui, at->fleet, "shipyard"));
     ui_rect row = row_below(ui, &area);
-    ui_rect about = ui_bottom_pane(ui, &area, ui_size(ui, 2, 76));
+    ui_rect about = ui_bottom_pane(ui, &area, ui_size(ui, 2, 42));
     const career_next_step *step =
         yard->stamp.arrived ? guide_fresh_step(on, "Shipyard", &self->advised_visit) : NULL;
     int advised = step ? ROW_INDEX(yard->ships, type, step->subject) : -1;
@@ -228,6 +228,10 @@ void shipyard_draw(shop_page *self, const fleet_context *at, ui_rect box) {
     const shipyard_row *type = yard->ships.count ? ROW(yard->ships, self->wares.selected) : NULL;
     if (type) {
         draw_about(ui, type, about);
+        ui_hangar(ui, hangar,
+                  &(hangar_look){type->type, type->look, world_of_port(on, at->fleet->location),
+                                 .hold = {0, type->holdspace}, .modules = {0, type->module_slots},
+                                 .lasers = {0, type->weaponmount}, .for_sale = true});
     }
     const char *ban = stage_ship_ban(on);
     if (ban) {

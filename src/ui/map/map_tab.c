@@ -1,12 +1,13 @@
 // The map: moving orbits, what each flight takes, and the flight itself.
-#include "base/fixed.h"
-#include "scenes/orbit_scene.h"
-#include "scenes/portraits.h"
+#include "scenes/port_scene.h"
+#include "scenes/space_scene.h"
+#include "scenes/sprites.h"
 #include "ui/core/port_view.h"
 #include "ui/core/rule_notes.h"
 #include "ui/core/stage.h"
 #include "ui/core/story.h"
 #include "ui/core/summaries.h"
+#include "ui/map/chart.h"
 
 typedef struct {
     char selected[128]; // a port; the map shows its system
@@ -16,148 +17,8 @@ typedef struct {
     bool shows_rules;
     int rules_scroll;
     orbit_camera camera;
+    int64_t passed_landing; // the `landed_at` of the last arrival that the player moved on from
 } map_screen;
-
-typedef struct {
-    const map_info *map;
-    const char *system;
-    orbit_body *bodies;
-    int *index_of; // in `bodies`, by the map's own index; ORBIT_NONE in other systems
-} chart;
-
-static int shown_index(const chart *self, int64_t body) {
-    return body >= 0 && body < LENGTH(self->index_of) ? self->index_of[body] : ORBIT_NONE;
-}
-
-static void gather_bodies(chart *self, double seconds_since) {
-    EACH_ROW(body, self->map->bodies) {
-        bool shown = text_equal(body->system, self->system);
-        arrput(self->index_of, shown ? LENGTH(self->bodies) : ORBIT_NONE);
-        if (shown) {
-            double turns = (double)body->angle / FIXED_ONE +
-                           seconds_since / (double)MAX(body->orbit_seconds, 1);
-            arrput(
-                self->bodies,
-                ((orbit_body){NULL, body->type, body->has_parent ? (int)body->parent : ORBIT_NONE,
-                              body->orbit_radius, turns, body->color, body->look, body->name}));
-        }
-    }
-    for (int i = 0; i < LENGTH(self->bodies); i++) {
-        self->bodies[i].parent = shown_index(self, self->bodies[i].parent);
-    }
-}
-
-static int body_of(const chart *self, const port_row *port) {
-    return port ? shown_index(self, port->body) : ORBIT_NONE;
-}
-
-// A port in another system is stood in for by this system's gate.
-static int body_or_gate(const chart *self, const char *name) {
-    int body = body_of(self, FIND_ROW(self->map->ports, name, name));
-    EACH_ROW(port, self->map->ports) {
-        body = body == ORBIT_NONE && port->is_gate ? body_of(self, port) : body;
-    }
-    return body;
-}
-
-static const port_row *port_on(const chart *self, int body) {
-    EACH_ROW(port, self->map->ports) {
-        if (body != ORBIT_NONE && body_of(self, port) == body) {
-            return port;
-        }
-    }
-    return NULL;
-}
-
-static double progress(const stage *on, int64_t departed, int64_t arrives) {
-    return fraction_done(client_tick(on->client) - departed, arrives - departed);
-}
-
-static void show_voyage(const chart *self, stage *on, const port_row *target, orbit_scene *scene) {
-    const ship_info *ship = ASK(on->client, query_ship_info);
-    const fleet_info *info = ASK(on->client, query_fleet_info);
-    const fleet_update *own = ROW(info->fleets, 0);
-    scene->here = body_or_gate(self, ship->location);
-    scene->destination = body_of(self, target);
-    scene->ship_type = own->ships.count ? own->ships.rows[0].type : NULL;
-    scene->ship_look = ROW(own->ships, 0)->look;
-    if (ship->has_flight) {
-        scene->destination = body_or_gate(self, ship->flight.destination);
-        scene->flying = true;
-        scene->progress = progress(on, ship->flight.departed, ship->flight.arrives);
-        ui_animate(on->ui);
-    } else if (target->has_flight) {
-        scene->route_label = duration_text(on->ui, target->flight.seconds);
-    }
-}
-
-static bool is_in_system(const chart *self, const char *port) {
-    return body_of(self, FIND_ROW(self->map->ports, name, port)) != ORBIT_NONE;
-}
-
-// `to` is empty in port.
-static void add_fleet(const chart *self, orbit_fleet **fleets, const char *from, const char *to,
-                      orbit_fleet shown) {
-    to = *to ? to : from;
-    shown.from = body_or_gate(self, from);
-    shown.to = body_or_gate(self, to);
-    if ((is_in_system(self, from) || is_in_system(self, to)) && shown.from != ORBIT_NONE &&
-        shown.to != ORBIT_NONE) {
-        arrput(*fleets, shown);
-    }
-}
-
-// The first fleet is the captain's, which is the voyage. The caller frees the list.
-static orbit_fleet *gather_fleets(const chart *self, stage *on) {
-    const fleet_info *info = ASK(on->client, query_fleet_info);
-    const rival_info *rival = ASK(on->client, query_rival_info);
-    orbit_fleet *fleets = NULL;
-    for (int i = 1; i < info->fleets.count; i++) {
-        const fleet_update *fleet = ROW(info->fleets, i);
-        const fleet_ship_row *flagship = ROW(fleet->ships, 0);
-        add_fleet(self, &fleets, fleet->location, fleet->destination,
-                  (orbit_fleet){fleet->status.name,
-                                .progress = progress(on, fleet->departed, fleet->arrives),
-                                flagship->type, flagship->look});
-    }
-    EACH_ROW(ship, rival->ships) {
-        add_fleet(self, &fleets, ship->location, ship->destination,
-                  (orbit_fleet){ship->name, .progress = progress(on, ship->departed, ship->arrives),
-                                ship->name, "liner", .is_rival = true});
-    }
-    return fleets;
-}
-
-// The port's name, starred if the story waits there, and flagged if a pirate base stands there.
-static const char *starred(const stage *on, const port_row *port) {
-    return ui_format(on->ui, "%s%s%s", text_equal(port->name, story_port(on)) ? "★ " : "",
-                     port->name, port->pirate_base ? " ⚑" : "");
-}
-
-// Draws the system of the `target` port. Gives the port that was clicked, or NULL.
-static const port_row *draw_chart(stage *on, const map_info *map, const port_row *target,
-                                  orbit_camera *camera, ui_rect box, bool *twice) {
-    chart self = {map, target->system};
-    gather_bodies(&self, (double)(client_tick(on->client) - map->stamp.tick) / TICKS_PER_SECOND);
-    for (int i = 0; i < LENGTH(self.bodies); i++) {
-        const port_row *port = body_of(&self, target) == i ? target : port_on(&self, i);
-        self.bodies[i].label = port ? starred(on, port) : NULL;
-    }
-    orbit_scene scene = {self.bodies, LENGTH(self.bodies),
-                         ROW(map->systems, ROW_INDEX(map->systems, name, self.system))->color};
-    show_voyage(&self, on, target, &scene);
-    orbit_fleet *fleets = gather_fleets(&self, on);
-    scene.camera = camera;
-    scene.fleets = fleets;
-    scene.fleet_count = LENGTH(fleets);
-    orbit_input input = ui_orbit_map(on->ui, ui_tight_panel(on->ui, box, self.system), &scene);
-    const port_row *clicked = port_on(&self, input.clicked);
-    *twice = input.twice;
-    arrfree(fleets);
-    arrfree(self.bodies);
-    arrfree(self.index_of);
-    return clicked;
-}
 
 static void choose(map_screen *self, const port_row *port) {
     text_copy(self->selected, sizeof self->selected, port ? port->name : "");
@@ -206,7 +67,8 @@ static bool draw_ports(map_screen *self, stage *on, const map_info *map, const p
     }
     ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
     for (int i = table.first; i < MIN(table.end, count); i++) {
-        ui_cell(&table, i, 0, ports[i]->seen ? UI_STRONG : UI_MUTED, "%s", starred(on, ports[i]));
+        ui_cell(&table, i, 0, ports[i]->seen ? UI_STRONG : UI_MUTED, "%s",
+                chart_label(on, ports[i]));
         if (ports[i]->has_flight) {
             ui_cell(&table, i, 1, UI_BODY, "%s", countdown_text(ui, ports[i]->flight.seconds));
             ui_cell(&table, i, 2, UI_BODY, "%" PRId64, ports[i]->flight.fuel);
@@ -220,21 +82,44 @@ static bool draw_ports(map_screen *self, stage *on, const map_info *map, const p
     return table.activated;
 }
 
-static const char *goods_text(ui_context *ui, const market_info *market, bool on_sale) {
-    char text[400] = "";
-    EACH_ROW(good, market->goods) {
-        if (on_sale ? good->has_ask : good->wanted && !good->has_ask) {
-            text_append(text, sizeof text, "%s%s", *text ? ", " : "", good->item.title);
-        }
-    }
-    return ui_format(ui, "%s", *text ? text : "nothing");
+static bool is_listed(const market_row *good, bool on_sale) {
+    return on_sale ? good->has_ask : good->wanted && !good->has_ask;
+}
+
+static ui_rect take_labelled(ui_context *ui, ui_rect *area, const char *label) {
+    ui_rect row = ui_cut_top(area, ui_size(ui, 1, 22));
+    ui_text(ui, ui_cut_left(&row, ui_size_or(ui, 6, 50, 56)), UI_SMALL | UI_MUTED, "%s", label);
+    return row;
 }
 
 static void draw_labelled(ui_context *ui, ui_rect *area, const char *label, ui_style tone,
                           const char *text) {
-    ui_rect row = ui_cut_top(area, ui_size(ui, 1, 22));
-    ui_text(ui, ui_cut_left(&row, ui_size(ui, 6, 56)), UI_SMALL | UI_MUTED, "%s", label);
+    ui_rect row = take_labelled(ui, area, label);
     ui_text(ui, row, UI_SMALL | tone, "%s", ui_list_to_fit(ui, row, UI_SMALL, text));
+}
+
+// With their pictures while there is room, and then the rest as a list.
+static void draw_goods(ui_context *ui, ui_rect *area, const market_info *market, bool on_sale) {
+    ui_rect row = take_labelled(ui, area, on_sale ? "Sells" : "Wants");
+    const char *rest = "";
+    bool any = false;
+    EACH_ROW(good, market->goods) {
+        if (!is_listed(good, on_sale)) {
+            continue;
+        }
+        any = true;
+        int width = ui_text_width(ui, UI_SMALL, good->item.title) + ui_size(ui, 0, 36);
+        if (*rest || !ui_has_pictures(ui) || ui_is_narrow(ui) ||
+            row.width < width + ui_size(ui, 0, 170)) {
+            rest = list_add(ui, rest, good->item.title);
+        } else {
+            ui_rect place = ui_cut_left(&row, width);
+            ui_icon_in(ui, ui_inset(ui_cut_left(&place, ui_size(ui, 0, 24)), ui_size(ui, 0, 2), 1),
+                       label_icon(good->item));
+            ui_text(ui, place, UI_SMALL, "%s", good->item.title);
+        }
+    }
+    ui_text(ui, row, UI_SMALL, "%s", any ? ui_list_to_fit(ui, row, UI_SMALL, rest) : "nothing");
 }
 
 static int about_height(const stage *on) {
@@ -252,23 +137,11 @@ static const char *about_title(ui_context *ui, const port_row *port, int width) 
                                                          : ui_format(ui, "%s%s", what, danger);
 }
 
-// Gives the room that is left in the panel.
-static ui_rect draw_about(stage *on, const map_info *map, const port_row *port, ui_rect box) {
+static void draw_trade(stage *on, const port_row *port, ui_rect *area) {
     ui_context *ui = on->ui;
     const market_info *market = ASK(on->client, query_market_info, .location = port->name);
-    ui_rect area = ui_panel(ui, box, about_title(ui, port, box.width - ui_size(ui, 4, 32)));
-    const body_row *body = ROW(map->bodies, (int)port->body);
-    if (!ui_is_compact(ui) && port_view_is_shown(on) &&
-        text_equal(port->name, ship_next_port(on))) {
-        port_postcard_draw(on, ui_take_left(ui, &area, ui_size(ui, 0, 250)));
-    } else if (!ui_is_compact(ui)) {
-        ui_world_portrait(ui, &area,
-                          world_picture_of(body->name, body->type, body->look, body->color));
-    }
-    ui_rect about = ui_cut_top(&area, about_height(on));
-    ui_paragraph(ui, &about, UI_BODY, port->about);
-    draw_labelled(ui, &area, "Sells", UI_PLAIN, goods_text(ui, market, true));
-    draw_labelled(ui, &area, "Wants", UI_PLAIN, goods_text(ui, market, false));
+    draw_goods(ui, area, market, true);
+    draw_goods(ui, area, market, false);
 
     char cargo[400] = "";
     money gain = 0;
@@ -281,17 +154,16 @@ static ui_rect draw_about(stage *on, const map_info *map, const port_row *port, 
         }
     }
     if (*cargo) {
-        draw_labelled(ui, &area, "Pays", gain_tone(gain), cargo);
+        draw_labelled(ui, area, "Pays", gain_tone(gain), cargo);
     } else {
         draw_labelled(
-            ui, &area, "Rated", UI_MUTED,
+            ui, area, "Rated", UI_MUTED,
             ui_format(ui,
                       "people %" PRId64 ", industry %" PRId64 ", farming %" PRId64
                       ", mining %" PRId64,
                       *ENTRY(port->ratings, "population"), *ENTRY(port->ratings, "industry"),
                       *ENTRY(port->ratings, "agriculture"), *ENTRY(port->ratings, "mining")));
     }
-    return area;
 }
 
 static void draw_in_flight(stage *on, const ship_info *ship, ui_rect area) {
@@ -339,22 +211,18 @@ static void draw_in_port(stage *on, const ship_info *ship, const port_row *targe
     ui_span(ui, &row, UI_STRONG, "%s", level);
 }
 
-// Shows the next system that has a port.
-static void draw_jump(map_screen *self, ui_context *ui, const map_info *map, const port_row *target,
-                      ui_rect *area) {
+// The nearest in the next system that has a port, or NULL.
+static const port_row *port_past_gate(const map_info *map, const port_row *target) {
     int count = map->systems.count;
     int shown = ROW_INDEX(map->systems, name, target->system);
     for (int step = 1; step < count; step++) {
         const char *system = ROW(map->systems, (shown + step) % count)->name;
         const port_row *port = nearest_port(map, system);
         if (port) {
-            if (button_below(ui, area,
-                             BUTTON(ui_format(ui, "Jump: %s", system), ACTION_MAP_JUMP, "jump"))) {
-                choose(self, port);
-            }
-            return;
+            return port;
         }
     }
+    return NULL;
 }
 
 // Those of its first plot that has any. NULL if none has.
@@ -372,6 +240,209 @@ static const plot_rules *rules_at(map_screen *self, stage *on, const port_row *p
     return NULL;
 }
 
+// What the two layouts share.
+
+typedef struct {
+    map_screen *self;
+    stage *on;
+    const map_info *map;
+    const port_row *target;
+    const plot_rules *rules; // or NULL
+} map_view;
+
+enum { ERRAND_JUMP, ERRAND_STORY, ERRAND_BASE, ERRAND_COUNT };
+
+// It has no label unless it is on offer.
+static ui_button_spec errand_button(const map_view *view, int errand) {
+    ui_context *ui = view->on->ui;
+    const port_row *beyond = port_past_gate(view->map, view->target);
+    const char *awaited = story_port(view->on);
+    if (errand == ERRAND_JUMP && beyond) {
+        return BUTTON(ui_format(ui, "Jump: %s", beyond->system), ACTION_MAP_JUMP, "jump");
+    }
+    if (errand == ERRAND_STORY && *awaited) {
+        return BUTTON(ui_format(ui, "★ Story at %s", awaited), ACTION_CAREER_STORY, "story");
+    }
+    if (errand == ERRAND_BASE && view->target->has_pirate_base) {
+        return BUTTON(view->target->pirate_base ? "⚑ Pirate base" : "Fallen base", ACTION_MAP_BASE,
+                      "base");
+    }
+    return (ui_button_spec){0};
+}
+
+static void run_errand(const map_view *view, int errand) {
+    if (errand == ERRAND_JUMP) {
+        choose(view->self, port_past_gate(view->map, view->target));
+    } else if (errand == ERRAND_STORY) {
+        choose(view->self, FIND_ROW(view->map->ports, name, story_port(view->on)));
+        story_open(view->on);
+    } else {
+        screen_target page = {SCREEN_FLEET, action_get(ACTION_FLEET_BASES)->title};
+        text_copy(page.location, sizeof page.location, view->target->name);
+        stage_show(view->on, page);
+    }
+}
+
+// The port takes the chart's place for a few seconds after a landing. It takes no keys, and goes as
+// soon as the player clicks it or chooses another.
+static bool is_arriving(const map_view *view) {
+    return view->self->passed_landing != view->on->landed_at && port_view_is_arriving(view->on);
+}
+
+static void draw_arrival(const map_view *view, ui_rect box, int covered) {
+    port_view_draw(view->on, box, covered);
+    if (ui_offer_card_clicked(view->on->ui, box)) {
+        view->self->passed_landing = view->on->landed_at;
+    }
+}
+
+// True if the target was clicked twice.
+static bool draw_chart(const map_view *view, orbit_scene scene, ui_rect box) {
+    scene.camera = &view->self->camera;
+    chart_click click = chart_draw(view->on, view->target, scene, box);
+    if (click.port) {
+        choose(view->self, click.port);
+    }
+    return click.twice && click.port == view->target;
+}
+
+static void draw_helm(const map_view *view, bool activated, ui_rect area) {
+    const ship_info *ship = ASK(view->on->client, query_ship_info);
+    if (ship->has_flight) {
+        draw_in_flight(view->on, ship, area);
+    } else {
+        draw_in_port(view->on, ship, view->target, activated, area);
+    }
+}
+
+static int helm_height(const ui_context *ui) {
+    return 2 * ui_sizes(ui)->control + ui_size_or(ui, 1, 12, 8);
+}
+
+// For the terminal and for fingers.
+static void draw_as_panes(const map_view *view, ui_rect body) {
+    stage *on = view->on;
+    ui_context *ui = on->ui;
+    // In the compact layout, the helm comes before the list, so that it is in view with the chart.
+    ui_rect column = ui_right_pane(ui, &body, ui_size(ui, 30, 320), 400);
+    ui_rect helm = (ui_is_compact(ui) ? ui_take_top : ui_take_bottom)(
+        ui, &column, ui_panel_height(ui, helm_height(ui)));
+    int rule_height = view->rules ? ui_target_size(ui, stage_is_wide(on) ? 1 : 2, 40) : 0;
+    int height = ui_panel_height(ui, about_height(on) + ui_size(ui, 3, 66) + rule_height);
+    // Upright, the chart is square, and the helm comes next so that Fly is in view with it.
+    ui_rect about =
+        ui_is_narrow(ui) ? ui_top_pane(ui, &column, height) : ui_bottom_pane(ui, &body, height);
+    ui_need_height(ui, body, ui_size(ui, 0, ui_is_narrow(ui) ? 390 : 270));
+    about = ui_panel(ui, about, about_title(ui, view->target, about.width - ui_size(ui, 4, 32)));
+    ui_rect words = ui_cut_top(&about, about_height(on));
+    ui_paragraph(ui, &words, UI_BODY, view->target->about);
+    draw_trade(on, view->target, &about);
+    if (view->rules) {
+        rule_banner(ui, &about, view->self->data, view->rules, &view->self->shows_rules);
+    }
+    bool twice = false;
+    if (is_arriving(view)) {
+        draw_arrival(view, body, 0);
+    } else if (ui_has_pictures(ui)) {
+        ui_rect name = {body.x + ui_size(ui, 0, 12), body.y, body.width / 4, ui_size(ui, 0, 36)};
+        twice = draw_chart(view, (orbit_scene){.covered = &name, .covered_count = 1}, body);
+        ui_text(ui, name, UI_STRONG, "%s", view->target->system);
+    } else {
+        twice = draw_chart(view, (orbit_scene){0}, ui_tight_panel(ui, body, view->target->system));
+    }
+    ui_rect list = ui_panel(ui, column, "Destinations");
+    for (int errand = 0; errand < ERRAND_COUNT; errand++) {
+        ui_button_spec button = errand_button(view, errand);
+        if (button.label && button_below(ui, &list, button)) {
+            run_errand(view, errand);
+        }
+    }
+    bool activated = draw_ports(view->self, on, view->map, view->target, list) || twice;
+    draw_helm(view, activated, ui_panel(ui, helm, ASK(on->client, query_ship_info)->name));
+}
+
+// The chosen port's picture and words. Gives the room for the helm.
+static ui_rect draw_port_card(const map_view *view, ui_rect *column) {
+    ui_context *ui = view->on->ui;
+    int picture_height = ui_size(ui, 0, 96);
+    int line = ui_line_height(ui, UI_SMALL);
+    int rule_height = view->rules ? ui_sizes(ui)->control + ui_sizes(ui)->gap : 0;
+    ui_rect area = ui_card(ui,
+                           ui_take_bottom(ui, column,
+                                          picture_height + 3 * line + rule_height +
+                                              helm_height(ui) + ui_size(ui, 0, 36)),
+                           NULL);
+    port_postcard_of(view->on, view->target, ui_cut_top(&area, picture_height));
+    ui_rect helm = ui_cut_bottom(&area, helm_height(ui));
+    ui_cut_top(&area, ui_size(ui, 0, 8));
+    if (view->rules) {
+        ui_rect row = ui_cut_bottom(&area, rule_height);
+        ui_button_spec rule = {"Rule", ACTION_FACTORY_RULE, "rule"};
+        row.height = ui_sizes(ui)->control;
+        view->self->shows_rules |= button_on_right(ui, &row, rule);
+        ui_text(ui, row, UI_INFO, "%s", rule_titles(ui, view->self->data, view->rules));
+    }
+    ui_paragraph(ui, &area, UI_SMALL, view->target->about);
+    return helm;
+}
+
+// Jump takes a corner that the orbits leave empty, and the others the end of the `foot`.
+static void place_errands(const map_view *view, ui_rect chart, ui_rect *foot, ui_rect *places) {
+    ui_context *ui = view->on->ui;
+    int height = ui_sizes(ui)->control, widest = 0;
+    ui_rect end = *foot;
+    for (int errand = 0; errand < ERRAND_COUNT; errand++) {
+        ui_button_spec button = errand_button(view, errand);
+        if (button.label) {
+            bool in_foot = errand != ERRAND_JUMP;
+            ui_rect row = in_foot ? ui_cut_bottom(&end, height) : ui_cut_top(&chart, height);
+            ui_cut_bottom(&end, in_foot ? ui_size(ui, 0, 4) : 0);
+            places[errand] = ui_cut_right(&row, ui_button_width(ui, button));
+            widest = MAX(widest, in_foot ? places[errand].width : 0);
+        }
+    }
+    ui_take_right(ui, foot, widest);
+}
+
+// For the window: the system is the screen, and the rest floats over it.
+static void draw_as_scene(const map_view *view, ui_rect body) {
+    stage *on = view->on;
+    ui_context *ui = on->ui;
+    ui_rect sky = ui_page_whole(ui, body);
+    ui_cut_bottom(&body, ui_size(ui, 0, 8));
+    ui_rect column = ui_take_right(ui, &body, ui_size(ui, 0, 280));
+    ui_rect trade = ui_cut_bottom(&body, ui_size(ui, 0, 88));
+    ui_rect covered[ERRAND_COUNT + 1] = {0};
+    place_errands(view, body, &trade, covered);
+    ui_rect *name = &covered[ERRAND_COUNT];
+    *name = (ui_rect){body.x, body.y, ui_text_width(ui, UI_FIGURE, view->target->system) + 1,
+                      ui_line_height(ui, UI_FIGURE)};
+    bool twice = false;
+    if (is_arriving(view)) {
+        ui_space(ui, sky, world_of_port(on, ship_docked_at(on)), VIEW_OPEN);
+        ui_cut_bottom(&body, ui_size(ui, 0, 8));
+        draw_arrival(view, body, body.height / 10);
+    } else {
+        twice = draw_chart(
+            view, (orbit_scene){.sky = sky, .covered = covered, .covered_count = COUNT_OF(covered)},
+            body);
+        ui_text(ui, *name, UI_FIGURE, "%s", view->target->system);
+    }
+    ui_text(ui, ui_cut_top(&trade, ui_size(ui, 0, 22)), UI_CAPTION | UI_ACCENT, "%s",
+            about_title(ui, view->target, trade.width));
+    draw_trade(on, view->target, &trade);
+    for (int errand = 0; errand < ERRAND_COUNT; errand++) {
+        ui_button_spec button = errand_button(view, errand);
+        if (button.label && ui_button(ui, covered[errand], button)) {
+            run_errand(view, errand);
+        }
+    }
+    ui_rect helm = draw_port_card(view, &column);
+    bool activated =
+        draw_ports(view->self, on, view->map, view->target, ui_card(ui, column, "Destinations"));
+    draw_helm(view, activated || twice, helm);
+}
+
 static void draw(void *state, stage *on, ui_rect body) {
     map_screen *self = state;
     ui_context *ui = on->ui;
@@ -382,55 +453,13 @@ static void draw(void *state, stage *on, ui_rect body) {
     if (!target) {
         return;
     }
-    // In the compact layout, the helm comes before the list, so that it is in view with the chart.
-    ui_rect column = ui_right_pane(ui, &body, ui_size(ui, 30, 320), 400);
-    ui_rect helm = (ui_is_compact(ui) ? ui_take_top : ui_take_bottom)(
-        ui, &column, ui_panel_height(ui, 2 * ui_sizes(ui)->control + ui_size_or(ui, 1, 20, 8)));
-    const plot_rules *rules = rules_at(self, on, target);
-    int rule_height = rules ? ui_target_size(ui, stage_is_wide(on) ? 1 : 2, 40) : 0;
-    int height = ui_panel_height(ui, about_height(on) + ui_size(ui, 3, 66) + rule_height);
-    // Upright, the chart is square, and the helm comes next so that Fly is in view with it.
-    ui_rect about =
-        ui_is_narrow(ui) ? ui_top_pane(ui, &column, height) : ui_bottom_pane(ui, &body, height);
-    ui_need_height(ui, body, ui_size(ui, 0, ui_is_narrow(ui) ? 390 : 270));
-    ui_rect rest = draw_about(on, map, target, about);
-    if (rules) {
-        rule_banner(ui, &rest, self->data, rules, &self->shows_rules);
+    map_view view = {self, on, map, target, rules_at(self, on, target)};
+    (ui_has_pictures(ui) && !ui_is_compact(ui) ? draw_as_scene : draw_as_panes)(&view, body);
+    if (!text_equal(self->selected, target->name)) {
+        self->passed_landing = on->landed_at;
     }
-    if (ui_is_compact(ui) && text_equal(target->name, ship_docked_at(on))) {
-        port_postcard_on_landing(on, about); // which has no room to keep one
-    }
-    bool twice = false;
-    const port_row *clicked = draw_chart(on, map, target, &self->camera, body, &twice);
-    if (clicked) {
-        choose(self, clicked);
-    }
-    ui_rect list = ui_panel(ui, column, "Destinations");
-    draw_jump(self, ui, map, target, &list);
-    const char *awaited = story_port(on);
-    if (*awaited && button_below(ui, &list,
-                                 BUTTON(ui_format(ui, "★ Story at %s", awaited),
-                                        ACTION_CAREER_STORY, "story"))) {
-        choose(self, FIND_ROW(map->ports, name, awaited));
-        story_open(on);
-    }
-    if (target->has_pirate_base &&
-        button_below(ui, &list,
-                     BUTTON(target->pirate_base ? "⚑ Pirate base" : "Fallen base", ACTION_MAP_BASE,
-                            "base"))) {
-        screen_target page = {SCREEN_FLEET, action_get(ACTION_FLEET_BASES)->title};
-        text_copy(page.location, sizeof page.location, target->name);
-        stage_show(on, page);
-    }
-    bool activated = draw_ports(self, on, map, target, list) || (twice && clicked == target);
-    helm = ui_panel(ui, helm, ship->name);
-    if (ship->has_flight) {
-        draw_in_flight(on, ship, helm);
-    } else {
-        draw_in_port(on, ship, target, activated, helm);
-    }
-    if (rules) {
-        rule_dialog(ui, self->data, rules, &self->shows_rules, &self->rules_scroll);
+    if (view.rules) {
+        rule_dialog(ui, self->data, view.rules, &self->shows_rules, &self->rules_scroll);
     }
 }
 
@@ -446,6 +475,8 @@ static const char help[] =
     "the other star system, which is reached by a jump through the gate.\n"
     "★ marks where the story waits, and {career_story} takes you there. ⚑ marks a pirate base; "
     "{map_base} shows its bounty and its guards.\n"
+    "In the window, ribbons show the goods that your fleets carry: a wider one carries more. Point "
+    "at one for its rate.\n"
     "Fuel that the tank lacks is bought as you leave; {F} fills it here, which pays where fuel is "
     "cheap. With no cash and no fuel, a tug will still take you home.\n"
     "In flight, {map_rush} spends energy to land at once. The kitchen and factories run from "
