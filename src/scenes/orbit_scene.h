@@ -31,8 +31,8 @@ typedef struct {
     int from, to; // two bodies
     ui_icon good;
     int64_t rate;
-    const char *tip;
-    const char *limit; // as a body's
+    const char *title, *tip; // of the good, and for the pointer
+    const char *limit;       // as a body's
 } orbit_flow;
 
 // Two fingers move it. Zeroed, it shows the whole system.

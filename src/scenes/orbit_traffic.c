@@ -113,9 +113,10 @@ orbit_traffic *orbit_draw_worlds(orbit_layout *layout, const orbit_picture *pict
     return self;
 }
 
-static void mark_limit(orbit_layout *layout, ui_rect place, const char *advice) {
+static void mark_limit(orbit_layout *layout, ui_rect place, const char *what, const char *advice) {
     if (advice) {
-        ui_offer_tip(layout->ui, orbit_label(layout, place, UI_BAD, "! The limit"), advice);
+        const char *text = ui_format(layout->ui, "! Limit: %s", what);
+        ui_offer_tip(layout->ui, orbit_label(layout, place, UI_BAD, text), advice);
     }
 }
 
@@ -210,10 +211,11 @@ void orbit_draw_ships(orbit_traffic *self) {
     const orbit_scene *scene = layout->scene;
     for (int i = 0; i < scene->flow_count; i++) {
         mark_limit(layout, box_around(lane_point(&self->ribbons[i], 0.5), 2, 2),
-                   scene->flows[i].limit);
+                   scene->flows[i].title, scene->flows[i].limit);
     }
     for (int i = 0; i < scene->body_count; i++) {
-        mark_limit(layout, orbit_body_box(layout, i), scene->bodies[i].limit);
+        mark_limit(layout, orbit_body_box(layout, i), scene->bodies[i].name,
+                   scene->bodies[i].limit);
     }
     if (self->course.width && scene->route_label) {
         orbit_label(layout, box_around(lane_point(&self->course, 0.5), 2, 2), UI_ACCENT,

@@ -90,7 +90,7 @@ TEST(worlds_and_ships_keep_off_one_another_wherever_the_planets_are) {
 
 TEST(a_ribbon_is_as_wide_as_its_rate_and_the_limit_is_named) {
     const orbit_flow flows[] = {{3, 2, {0xE0704A, "honey"}, 120},
-                                {5, 2, {0xF29BC0, "foam"}, 60, .limit = "Add a ship."}};
+                                {5, 2, {0xF29BC0, "foam"}, 60, "Foam", .limit = "Add a ship."}};
     map_test map = {.scene = {.flows = flows, .flow_count = 2}};
     headless *screen = open_map(&map, 1);
     const draw_command *lanes[2];
@@ -99,7 +99,7 @@ TEST(a_ribbon_is_as_wide_as_its_rate_and_the_limit_is_named) {
     assert_in_range(honey.width, 2 * foam.width - 1, 2 * foam.width + 1);
     assert_int_equal(foam.rim, ui_tone_color(UI_BAD));
     assert_int_not_equal(honey.rim, foam.rim);
-    assert_true(headless_sees(screen, "The limit"));
+    assert_true(headless_sees(screen, "Limit: Foam"));
 
     assert_true(headless_wait(screen, 1000) >= 10);
     ui_preferences(headless_ui(screen))->reduced_motion = true;

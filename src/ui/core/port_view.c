@@ -126,7 +126,7 @@ void port_postcard_of(stage *on, const port_row *port, ui_rect box) {
         return;
     }
     ui_context *ui = on->ui;
-    ui_port(ui, box, 0, look_of(on, port), (visitor_look){0}, false);
+    port_view_draw_any(on, port->name, box, 0);
     ui_rect words = ui_inset(box, ui_size(ui, 0, 12), ui_size(ui, 0, 6));
     ui_line(ui, &words, UI_STRONG, "%s", port->name);
 }

@@ -46,6 +46,7 @@ bool fleet_is_own(const fleet_update *fleet); // the captain flies with it
 // Like "The shipyard at Mars", which says so if the fleet has flown on.
 const char *fleet_place_title(ui_context *ui, const fleet_update *fleet, const char *what);
 
+const fleet_ship_row *fleet_largest_ship(const fleet_update *fleet); // by its hold
 // Pictures, for the window. The first is of one of the fleet's ships, with its share of the cargo.
 void fleet_draw_hangar(const fleet_context *at, const fleet_ship_row *ship, ui_rect box);
 void fleet_draw_route(const fleet_context *at, ui_rect box);

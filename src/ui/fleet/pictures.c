@@ -11,6 +11,14 @@ ui_rect fleet_picture_pane(ui_context *ui, ui_rect *from) {
                                 : ui_take_left(ui, from, ui_size(ui, 0, 400));
 }
 
+const fleet_ship_row *fleet_largest_ship(const fleet_update *fleet) {
+    const fleet_ship_row *largest = ROW(fleet->ships, 0);
+    EACH_ROW(ship, fleet->ships) {
+        largest = ship->holdspace > largest->holdspace ? ship : largest;
+    }
+    return largest;
+}
+
 void fleet_draw_hangar(const fleet_context *at, const fleet_ship_row *ship, ui_rect box) {
     const fleet_update *fleet = at->fleet;
     if (ui_is_empty(box) || !fleet->ships.count) {
@@ -60,9 +68,8 @@ static route_stop stop_after(const fleet_context *at, fleet_order_row_list order
 void fleet_draw_route(const fleet_context *at, ui_rect box) {
     const fleet_update *fleet = at->fleet;
     fleet_order_row_list orders = fleet->orders;
-    route_look route = {
-        .ship = ship_picture_of(ROW(fleet->ships, 0)->type, ROW(fleet->ships, 0)->look, false),
-        .stop = -1};
+    const fleet_ship_row *ship = fleet_largest_ship(fleet);
+    route_look route = {.ship = ship_picture_of(ship->type, ship->look, false), .stop = -1};
     for (int i = 0; i < orders.count && route.count < ROUTE_MOST_STOPS; i++) {
         const char *port = orders.rows[i].location,
                    *next = orders.rows[(i + 1) % orders.count].location;

@@ -228,14 +228,10 @@ static void draw_list_buttons(const fleet_context *at, ui_rect row) {
 
 static void draw_pictures(const fleet_context *at, ui_rect box) {
     ui_context *ui = at->on->ui;
-    const fleet_ship_row *largest = ROW(at->fleet->ships, 0);
-    EACH_ROW(ship, at->fleet->ships) {
-        largest = ship->holdspace > largest->holdspace ? ship : largest;
-    }
     if (at->fleet->orders.count && !ui_is_narrow(ui)) {
         fleet_draw_route(at, ui_take_right(ui, &box, box.width / 2));
     }
-    fleet_draw_hangar(at, largest, box);
+    fleet_draw_hangar(at, fleet_largest_ship(at->fleet), box);
 }
 
 void roster_draw(const fleet_context *at, ui_rect box) {

@@ -135,8 +135,12 @@ static void add_load(const chart *self, ribbon **ribbons, const flow_load *load,
         !(is_in_system(self, load->from) || is_in_system(self, load->to))) {
         return;
     }
-    orbit_flow shown = {body_or_gate(self, load->from), body_or_gate(self, load->to),
-                        label_icon(load->item), load->carried, .limit = limit};
+    orbit_flow shown = {body_or_gate(self, load->from),
+                        body_or_gate(self, load->to),
+                        label_icon(load->item),
+                        load->carried,
+                        load->item.title,
+                        .limit = limit};
     if (shown.from == shown.to || shown.from == ORBIT_NONE || shown.to == ORBIT_NONE) {
         return;
     }
