@@ -124,7 +124,14 @@ static void draw_brackets(cairo_t *cairo, const floor_view *view, ui_rect tiles,
         cairo_curve_to(cairo, x, y, x, y, x + east * bend, y);
         cairo_line_to(cairo, x + east * arm, y);
     }
-    stroke_outlined(cairo, ui_tone_color(tone));
+    if (tone == UI_BAD) { // rose alone would be lost on a red world
+        art_color(cairo, ART_WHITE, 0.9);
+        cairo_set_line_width(cairo, 7.5);
+        cairo_stroke_preserve(cairo);
+        art_stroke(cairo, ui_tone_color(tone), 4.5);
+    } else {
+        stroke_outlined(cairo, ui_tone_color(tone));
+    }
 }
 
 static void tint(cairo_t *cairo, ui_rect box, ui_style tone) {

@@ -11,6 +11,7 @@ enum { GLIDE_MS = 160, LEAST_PAN_TILES = 4 };
 // Widths of a tile in the window. All but the first and last are at 1280×720.
 enum {
     SMALLEST_TILE = 2,
+    SMALLEST_FRAMED_TILE = 12,
     LEGIBLE_TILE = 22,
     WORKING_TILE = 32,
     LARGEST_FRAMED_TILE = 68,
@@ -20,7 +21,8 @@ enum {
 static const double ZOOM_STEP = 1.25;
 
 // Widths of a tile in cells. Under 1, a cell stands for several tiles.
-static const double cell_widths[] = {1.0 / 8, 1.0 / 4, 1.0 / 3, 1.0 / 2, 1, 2, 3, 4, 6};
+static const double cell_widths[] = {1.0 / 8, 1.0 / 6, 1.0 / 5, 1.0 / 4, 1.0 / 3, 1.0 / 2,
+                                     1,       2,       3,       4,       6};
 enum { WORKING_CELLS = 3, LARGEST_FRAMED_CELLS = 4 };
 
 // Sizes.
@@ -32,6 +34,10 @@ static double tile_height(bool cells, double width) {
 
 static double working_tile(const ui_context *ui) {
     return ui_size(ui, WORKING_CELLS, WORKING_TILE);
+}
+
+static double legible_tile(const ui_context *ui) {
+    return ui_size(ui, WORKING_CELLS, LEGIBLE_TILE);
 }
 
 // The largest that the view can rest at, up to `width`. Even ones have a middle pixel.
@@ -145,30 +151,37 @@ static floor_aim aim_within_floor(const steering *at, floor_aim point) {
     return aim_in(at, room, point);
 }
 
-// A puzzle whole; a plot with its pad, or whole, or what is built on it, whichever is the first to
-// show at a size to work at.
-static void frame_first(const steering *at) {
-    const floor_scene *scene = at->scene;
-    floor_camera *camera = at->camera;
-    bool cells = at->ui->display->cells, has_built = !ui_is_empty(scene->built);
-    bool must_fit = !cells && (scene->fitted || scene->overview);
+static double framing_tile(const steering *at, ui_rect tiles) {
     double largest = ui_size(at->ui, LARGEST_FRAMED_CELLS, LARGEST_FRAMED_TILE);
-    double least = must_fit ? 0 : ui_size(at->ui, WORKING_CELLS, LEGIBLE_TILE);
-    ui_rect choices[] = {with_pads(at), whole_floor(scene), ui_inset(scene->built, -1, -1)};
-    double wanted[] = {has_built ? 1.25 * working_tile(at->ui) : working_tile(at->ui),
-                       has_built && !cells && !must_fit ? 1.25 * working_tile(at->ui) : least,
-                       least};
-    for (int i = cells; i < 2 + (has_built && !cells); i++) {
-        double tile = resting_tile(at->ui, MIN(fitting_tile(at, choices[i]), largest));
-        if (tile >= wanted[i]) {
-            camera->framed = choices[i];
-            camera->aim = aim_at(at, choices[i], tile);
-            return;
-        }
+    return resting_tile(at->ui, MIN(fitting_tile(at, tiles), largest));
+}
+
+// False if their tiles would be narrower than `least`.
+static bool try_framing(const steering *at, ui_rect tiles, double least) {
+    double tile = framing_tile(at, tiles);
+    at->camera->framed = tiles;
+    at->camera->aim = aim_at(at, tiles, tile);
+    return !ui_is_empty(tiles) && tile >= least;
+}
+
+// The plot with its pads, or the plot, or what is built on it: the first that shows large enough.
+static void frame_first(const steering *at) {
+    const ui_context *ui = at->ui;
+    const floor_scene *scene = at->scene;
+    ui_rect built = ui_is_empty(scene->built) || ui->display->cells
+                        ? (ui_rect){0}
+                        : ui_inset(scene->built, -1, -1);
+    double legible = legible_tile(ui);
+    double least = scene->overview ? 0
+                   : scene->fitted ? ui_size(ui, WORKING_CELLS, SMALLEST_FRAMED_TILE)
+                                   : legible;
+    if (try_framing(at, with_pads(at), working_tile(ui)) ||
+        try_framing(at, whole_floor(scene), least) || try_framing(at, built, legible)) {
+        return;
     }
-    camera->framed = (ui_rect){0};
-    double tile = resting_tile(at->ui, has_built ? least : working_tile(at->ui));
-    camera->aim = aim_within_floor(at, middle_of(scene->built, tile));
+    at->camera->framed = (ui_rect){0};
+    double tile = resting_tile(ui, ui_is_empty(built) ? working_tile(ui) : legible);
+    at->camera->aim = aim_within_floor(at, middle_of(scene->built, tile));
 }
 
 static bool is_same_size(ui_rect a, ui_rect b) {
@@ -204,21 +217,14 @@ static void bring_into_view(const steering *at, ui_point tile, int margin) {
     aim->y -= way.y / aim->tile;
 }
 
-static void grant_wish(const steering *at) {
+bool camera_is_drawn_back(const ui_context *ui, const floor_camera *camera, ui_point size) {
+    return camera->aim.tile < legible_tile(ui) &&
+           ui_encloses(camera->seen, (ui_rect){0, 0, size.x, size.y});
+}
+
+static void show_tile(const steering *at, ui_point tile) {
     floor_camera *camera = at->camera;
-    ui_rect all = with_pads(at);
-    ui_point tile = camera->wished;
-    bool is_far = camera->aim.tile < ui_size(at->ui, WORKING_CELLS, LEGIBLE_TILE);
-    if (camera->wish == CAMERA_WHOLE) {
-        double largest = ui_size(at->ui, LARGEST_FRAMED_CELLS, LARGEST_FRAMED_TILE);
-        floor_aim whole =
-            aim_at(at, all, resting_tile(at->ui, MIN(fitting_tile(at, all), largest)));
-        if (!is_far || !is_same_aim(whole, camera->aim) || !at->scene->cursor) {
-            camera->aim = whole;
-            return;
-        }
-        tile = *at->scene->cursor;
-    }
+    bool is_far = camera->aim.tile < legible_tile(at->ui);
     ui_rect tiles = {tile.x, tile.y, 1, 1};
     if (at->ui->display->cells || is_far ||
         !ui_encloses(at->box, on_screen(at, camera->aim, tiles))) {
@@ -351,7 +357,11 @@ static void take_input(const steering *at) {
         camera->steps_in = 0;
     }
     if (camera->wish != CAMERA_STAYS) {
-        grant_wish(at);
+        if (camera->wish == CAMERA_TILE) {
+            show_tile(at, camera->wished);
+        } else {
+            camera->aim = aim_at(at, with_pads(at), framing_tile(at, with_pads(at)));
+        }
         camera->wish = CAMERA_STAYS;
         camera->steered = true;
     }

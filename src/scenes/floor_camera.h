@@ -10,8 +10,9 @@ void camera_zoom(floor_camera *camera, int steps_in);
 int camera_pan(floor_camera *camera, part_dir way);
 // Brings the tile well into what the panels leave clear, near enough to work on.
 void camera_show(floor_camera *camera, ui_point tile);
-// All of the floor; or if that is how it shows already, the cursor from near by.
 void camera_show_whole(floor_camera *camera);
+// Whether it shows all of a floor of that size, from too far to work on.
+bool camera_is_drawn_back(const ui_context *ui, const floor_camera *camera, ui_point size);
 // The small map, on which a click or a drag moves the camera.
 void ui_minimap(ui_context *ui, ui_rect box, const floor_overview *map, floor_camera *camera);
 

@@ -201,16 +201,19 @@ static ui_rect bubble_place(const label_sheet *sheet, ui_rect target, ui_point s
     int middle = ui_middle(target).x, shoulder = ui_size(ui, 2, 24);
     int lefts[] = {middle - size.x / 2, middle - shoulder, middle + shoulder - size.x};
     int row = ui->display->cells ? 1 : MAX(sheet->picture->view.tile_size.y / 2, shoulder / 2);
+    int row_cost = least > MACHINE_COST ? MACHINE_COST / 2 : 1; // a long tail crosses others too
     bool shows = ui_encloses(box, target) && !ui_is_covered(ui, target);
     for (int i = 0; shows && i < rows * 2 * COUNT_OF(lefts); i++) {
         int far = i / (2 * COUNT_OF(lefts)), gap = ui_size(ui, 1, 12) + far * row;
         ui_rect place = {
             CLAMP_TO(lefts[i / 2 % COUNT_OF(lefts)], box.x, box.x + box.width - size.x),
             i % 2 ? target.y + target.height + gap : target.y - gap - size.y, size.x, size.y};
-        int cost =
-            far < least && is_free(sheet, place) ? far + cost_of_hiding(sheet, place) : least;
+        if (far * row_cost >= least || !is_free(sheet, place)) {
+            continue;
+        }
+        int hidden = cost_of_hiding(sheet, place), cost = hidden + far * row_cost;
         // A terminal can't show a belt's way under a card.
-        if (cost < least && (!ui->display->cells || cost == far)) {
+        if (cost < least && !(ui->display->cells && hidden)) {
             best = place;
             least = cost;
         }

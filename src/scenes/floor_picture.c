@@ -43,6 +43,7 @@ placed_part floor_place_part(const scene_part *part) {
         .rule = place_effect(&part->effect),
         .resting = part->resting,
         .filled = part->filled};
+    placed.rule.hides_yield = part->hides_yield;
     text_copy(placed.note, sizeof placed.note, part->note ? part->note : "");
     if (part->name) {
         text_copy(placed.name, MIN(sizeof placed.name, strcspn(part->name, " ") + 1), part->name);
@@ -134,7 +135,8 @@ ui_point floor_tunnel_tile(const placed_part *end, int steps) {
 }
 
 bool floor_shows_yield(const placed_part *part) {
-    return part->rule.yield_by && (part->rule.yield < FULL_YIELD || part->presence != SCENE_BUILT);
+    return part->rule.yield_by && !part->rule.hides_yield &&
+           (part->rule.yield < FULL_YIELD || part->presence != SCENE_BUILT);
 }
 
 ui_style floor_note_tone(const placed_part *part) {

@@ -16,7 +16,7 @@ typedef enum { YIELD_BY_NOTHING, YIELD_BY_BEDS, YIELD_BY_HEAT } yield_cause;
 // A part_effect, as far as it shows.
 typedef struct {
     yield_cause yield_by;
-    int yield;
+    int yield, hides_yield;
     unsigned links;
     int foam_tile, collapses, tunnel_tiles, forbidden;
 } placed_effect;

@@ -31,6 +31,7 @@ typedef struct {
     int width;        // in tiles across its direction; 0 counts as 1
     double onward;    // of a train: from 0 to 1 of the way to the tile ahead
     part_effect effect;
+    bool hides_yield;
     bool resting;     // a gate that is shut, a vine out of season, or a bed that serves nothing
     int filled;       // of a buffer, in percent
     const char *note; // a few characters on a badge, such as "+15%"; may be NULL

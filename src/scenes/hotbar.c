@@ -72,6 +72,7 @@ static void draw_desk_picture(ui_context *ui, ui_rect box, ui_slot_spec slot, ui
                  slot.label);
     int side = ui_size(ui, 0, 34);
     ui_rect picture = {ui_middle(face).x - side / 2, face.y + face.height - side, side, side};
+    picture.x += slot.presses > 1 ? ui_size(ui, 0, 8) : 0;
     draw_part(ui, picture, slot, tone);
     ui_rect row = ui_inset(ui_cut_top(&face, ui_size(ui, 0, 15)), ui_size(ui, 0, 4), 0);
     ui_draw_text(ui, row, UI_SMALL_STRONG | ink, key_of(ui, slot).text);

@@ -21,15 +21,15 @@ window_click "Show me"
 window_see "Add a second smelter"
 
 add_second_smelter
-window_see "30 / 10"
+window_see "To unlock: 30 / 10"
 
 window_click select
 window_drag_tiles 3 3 10 4
 window_click copy
 window_click_tile 6 10
-window_see "2 PRODUCTS"
+window_see "2 products"
 window_click undo
-window_see_no "2 PRODUCTS"
+window_see_no "2 products"
 
 window_click drop
 window_click_tile 7 4

@@ -44,10 +44,22 @@ static int measure_pixels(void *measurer, ui_style style, const char *text) {
     return characters * tenths[style & UI_FONT_MASK] / 10;
 }
 
+static ui_display pixel_display(int width, int height, bool compact) {
+    return (ui_display){width,
+                        height,
+                        .scale = 1,
+                        .frame_ms = compact ? 100 : 16,
+                        .line_heights = {22, 22, 18, 18, 16, 28, 36, 40, 48},
+                        .measure = measure_pixels,
+                        .compact = compact};
+}
+
 headless *headless_open_compact(ui_app app, int width, int height) {
-    return open_on(app, (ui_display){width, height, .scale = 1, .frame_ms = 100,
-                                     .line_heights = {22, 22, 18, 18, 16, 28, 36, 40, 48},
-                                     .measure = measure_pixels, .compact = true});
+    return open_on(app, pixel_display(width, height, true));
+}
+
+headless *headless_open_window(ui_app app, int width, int height) {
+    return open_on(app, pixel_display(width, height, false));
 }
 
 ui_context *headless_ui(const headless *screen) {

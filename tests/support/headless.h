@@ -8,6 +8,7 @@ typedef struct headless headless;
 headless *headless_open(ui_app app, int columns, int rows);
 // The same in the compact layout, in pixels. Its letters are a little wider than the window's.
 headless *headless_open_compact(ui_app app, int width, int height);
+headless *headless_open_window(ui_app app, int width, int height); // likewise, as on a desk
 void headless_close(headless *screen);
 // With STARJAR_NO_THREADS, background work gets a slice after each event, unless it is put off.
 void headless_put_off_work(headless *screen, bool put_off);

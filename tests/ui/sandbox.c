@@ -42,6 +42,12 @@ sandbox *sandbox_open_on(const content *data, const plot_def *plot, int power, i
     return box;
 }
 
+void sandbox_show_in_window(sandbox *box) {
+    headless_close(box->screen);
+    editor_reset(box->editor);
+    box->screen = headless_open_window((ui_app){frame, box}, 1280, 720);
+}
+
 void sandbox_close(sandbox *box) {
     headless_close(box->screen);
     editor_free(box->editor);

@@ -20,6 +20,7 @@ typedef struct {
 sandbox *sandbox_open(int columns, int rows);
 sandbox *sandbox_open_on(const content *data, const plot_def *plot, int power, int columns,
                          int rows);
+void sandbox_show_in_window(sandbox *box); // at 1280×720, in place of the terminal
 void sandbox_close(sandbox *box);
 
 // Presses each character's key; < > ^ _ are the arrows, '\n' Enter, '\b' Delete and '~' Escape.

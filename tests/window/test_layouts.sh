@@ -22,9 +22,9 @@ for layout in "ru ыц z" "gr σς z" "fr sz z" "cz sw y"; do
     window_see Miner
     press_place 6 space 1 q w 6
     window_see "Furnace facing"
-    window_see "1 TILE USED"
+    window_see "Nothing reaches a chest"
     press_place "$undo"
-    window_see "0 TILES USED"
+    window_see "Pick a part"
     window_close
     window_expect_exit
 done

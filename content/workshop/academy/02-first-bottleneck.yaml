@@ -9,8 +9,8 @@ lesson: >
   points at the side of another feeds it: that is side-loading, and it costs nothing extra.
 hints:
   - >-
-    Compare the percentages. The machine at 100% is the limit, and the others are waiting for it.
-    {floor_bottleneck} goes to it.
+    Compare the percentages, which {floor_rates} shows or hides. The machine at 100% is the limit,
+    and the others are waiting for it. {floor_bottleneck} goes to it.
   - >-
     A machine gives, in turn, to every belt that leads away from it. One miner can feed two
     smelters.

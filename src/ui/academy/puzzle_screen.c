@@ -192,7 +192,9 @@ static const struct {
                     "A number key picks a part, and {floor_build} or a click builds it. Drag to "
                     "lay belts, or press {floor_build} and steer with the arrows. {floor_rotate} "
                     "rotates, {floor_remove} removes, {floor_edit} edits and {floor_undo} undoes. "
-                    "{floor_select} selects, Enter copies and {floor_paste} pastes.\n"
+                    "{floor_select} selects, Enter copies and {floor_paste} pastes. "
+                    "{floor_zoom_in}, {floor_zoom_out} or the wheel zooms, Home shows the whole "
+                    "floor, and {floor_rates} shows or hides the rates.\n"
                     "The floor is judged after every change, on its steady rates, so you need not "
                     "wait for it to fill. {puzzle_goal} shows the goal and all that stands in its "
                     "way, and {puzzle_hint} gives a hint. {floor_flip} offers a fix, which marks "
@@ -327,7 +329,7 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
     ui_context *ui = self->ui;
     const puzzle_attempt *attempt = self->attempt;
     bool in_cells = ui_size(ui, 1, 0);
-    int width = ui_is_compact(ui) ? body->width : ui_size(ui, 0, 820);
+    int width = ui_is_compact(ui) ? body->width : ui_size(ui, 0, 930);
     ui_rect bar = ui_floating_row(ui, body, width, ui_size_or(ui, 2, 46, 44));
     bar = ui_inset(bar, ui_size_or(ui, 1, 8, 2), 0);
     if (self->card.in_lap) {

@@ -78,6 +78,9 @@ static void add_part(scene_draft *draft, int index) {
         part.marked |=
             (draft->shows_rates || i == self->advice.chosen) && advice_rings(self, i, &live.part);
     }
+    // A yield matters to a limit, to a puzzle, and to whatever is about to be put down.
+    part.hides_yield =
+        !draft->shows_rates && !part.marked && !self->site.puzzle && self->hand == HAND_EMPTY;
     const bottleneck *chosen = editor_bottleneck(self, self->advice.chosen);
     part.marked &= !chosen || !part_covers(self->data, &live.part, chosen->at); // it has its own
     arrput(draft->parts, part);

@@ -11,16 +11,24 @@ bool view_shows_rates(const floor_editor *self) {
     return self->flips_rates != (bool)ui_size(self->ui, 1, 0);
 }
 
-// The key bar of a terminal is full, so there they are offered only while they are of use.
-void view_take_keys_in_cells(floor_editor *self) {
-    ui_rect all = {0, 0, self->site.width, self->site.height};
-    bool is_far = self->camera.aim.tile < 3;
-    self->flips_rates ^= ui_key(self->ui, ACTION_FLOOR_RATES, self->flips_rates ? "rates" : NULL);
-    if (ui_key(self->ui, UI_KEY_HOME,
-               !is_far                               ? NULL
-               : ui_encloses(self->camera.seen, all) ? "near"
-                                                     : "whole")) {
+static bool is_drawn_back(const floor_editor *self) {
+    return camera_is_drawn_back(self->ui, &self->camera,
+                                (ui_point){self->site.width, self->site.height});
+}
+
+static void show_whole_or_cursor(floor_editor *self) {
+    if (is_drawn_back(self)) {
+        camera_show(&self->camera, self->cursor);
+    } else {
         camera_show_whole(&self->camera);
+    }
+}
+
+// A terminal's key bar is full, so it lists them only as the way back.
+void view_take_keys_in_cells(floor_editor *self) {
+    self->flips_rates ^= ui_key(self->ui, ACTION_FLOOR_RATES, self->flips_rates ? "rates" : NULL);
+    if (ui_key(self->ui, UI_KEY_HOME, is_drawn_back(self) ? "near" : NULL)) {
+        show_whole_or_cursor(self);
     }
 }
 
@@ -46,10 +54,10 @@ ui_rect view_float_panel(floor_editor *self, ui_rect area) {
     ui_context *ui = self->ui;
     ui_button_spec rates = {"Rates", ACTION_FLOOR_RATES, "rates",
                             .selected = view_shows_rates(self)};
-    ui_button_spec whole = {"All", UI_KEY_HOME, "whole floor"};
+    ui_button_spec whole = {is_drawn_back(self) ? "Near" : "All", UI_KEY_HOME};
     ui_button_spec rule = {"Rule", ACTION_FACTORY_RULE, "rule"};
     bool has_rule = ui_is_compact(ui) && editor_rules(self)->count;
-    int gap = ui_size(ui, 0, 4), each = ui_size_or(ui, 0, 94, 60),
+    int gap = ui_size(ui, 0, 4), each = ui_size_or(ui, 0, 100, 60),
         height = ui_target_size(ui, 0, 30);
     int width = (2 + has_rule) * (each + gap) - gap, padding = 2 * ui_float_padding(ui);
     ui_rect row = {0};
@@ -62,7 +70,7 @@ ui_rect view_float_panel(floor_editor *self, ui_rect area) {
     }
     self->flips_rates ^= ui_button(ui, ui_cut_left(&row, each), rates);
     if (ui_button(ui, ui_cut_right(&row, each), whole)) {
-        camera_show_whole(&self->camera);
+        show_whole_or_cursor(self);
     }
     return shows_minimap(self, area) ? float_minimap(self, area, 2 * each + gap) : (ui_rect){0};
 }

@@ -23,7 +23,8 @@ static const struct {
         {"Test bench", 't',
          "Every part is free here, with ore under every miner. A number key picks a part, and "
          "{floor_build} or a click builds it. {floor_rotate} rotates, {floor_remove} removes, "
-         "{floor_edit} edits, {floor_select} selects and {floor_undo} undoes.\n"
+         "{floor_edit} edits, {floor_select} selects and {floor_undo} undoes. Home shows the whole "
+         "floor, and {floor_rates} shows or hides the rates.\n"
          "{bench_pause} pauses, and {bench_step} and {bench_step_back} step a second on or back. "
          "{bench_rewind} rewinds, {bench_faster} and {bench_slower} change the speed, "
          "{bench_steady} jumps to the steady state, and {H} restarts from cold.\n"
