@@ -99,8 +99,10 @@ static void draw_wall(cairo_t *cairo, const decor *style) {
     enum { FOOT = 440 };
     double left, top, right, unused;
     cairo_clip_extents(cairo, &left, &top, &right, &unused);
-    art_color(cairo, style->wall, 1);
+    art_color(cairo, ui_mix_colors(style->cupboards, 0x14102E, 0.5), 1); // as they end
     cairo_paint(cairo);
+    cairo_rectangle(cairo, left - 1, top - 1, right - left + 2, COUNTER_TOP - top);
+    art_fill(cairo, style->wall);
     for (int y = FOOT, pitch = art_sprite_size(style->paper).y; y > top; y -= pitch) {
         put_across(cairo, (sprite_look){style->paper, {style->pattern}}, y - pitch);
     }

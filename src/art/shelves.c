@@ -31,7 +31,7 @@ static void draw_goods(art_context *art, cairo_t *cairo, ui_rect nook, const she
     int side = MIN(nook.height, scaled(42, scale));
     int level = MIN(shelf->level, MOST_DRAWN);
     int places = level + (shelf->level < shelf->most);
-    int room = nook.width - side - scaled(shelf->weakest ? 68 : 6, scale);
+    int room = MAX(nook.width - side - scaled(6, scale) - shelf->tag_width, side / 2);
     double pitch = MIN(0.86 * side, (double)room / MAX(places - 1, 1));
     ui_rect place = {.y = nook.y + nook.height - side * 35 / 38, side, side};
     if (level == 0) { // a ghost of what belongs here

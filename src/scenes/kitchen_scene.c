@@ -50,11 +50,26 @@ static void draw_shelf_row(ui_context *ui, ui_rect row, shelf_look look) {
     ui_span(ui, &row, tone, "%s%s", look.weakest ? "!" : look.most == 1 ? "" : " ", look.name);
 }
 
-static void draw_need(ui_context *ui, ui_rect box, shelf_look look) {
-    const char *tag =
-        look.weakest && !ui_is_compact(ui) ? ui_format(ui, "Weakest: %s", look.need) : look.need;
+// The weakest is never told by its colour alone.
+static const char *tag_of(ui_context *ui, shelf_look look) {
+    bool has_room = look.level < 2 && !ui_is_compact(ui);
+    return look.weakest ? ui_format(ui, has_room ? "Weakest: %s" : "! %s", look.need) : look.need;
+}
+
+// 0 if there is none. A healthy shelf's shows only where it hides no goods, or under the pointer.
+static int tag_width(ui_context *ui, ui_rect box, shelf_look look) {
+    if (!look.need) {
+        return 0;
+    }
+    int width = ui_text_width(ui, UI_SMALL_STRONG, tag_of(ui, look)) + ui_size(ui, 0, 14);
+    bool fits = width + (look.level + 1) * ui_size(ui, 0, 36) <= box.width;
+    return look.weakest || (!ui_is_compact(ui) && (fits || ui_is_hovering(ui, box))) ? width : 0;
+}
+
+static void draw_tag(ui_context *ui, ui_rect box, shelf_look look, int width) {
+    const char *tag = tag_of(ui, look);
     box = ui_inset(box, ui_size(ui, 0, 6), ui_size(ui, 0, 5));
-    box = ui_cut_right(&box, ui_text_width(ui, UI_SMALL_STRONG, tag) + ui_size(ui, 0, 14));
+    box = ui_cut_right(&box, width);
     box.height = ui_size(ui, 0, 20);
     if (look.weakest) {
         ui_draw_surface(ui, box, UI_BAD, (surface_look){SURFACE_BANNER, .selected = true});
@@ -65,6 +80,7 @@ static void draw_need(ui_context *ui, ui_rect box, shelf_look look) {
 }
 
 static void draw_cubbyhole(ui_context *ui, ui_rect box, shelf_look look) {
+    int tag = tag_width(ui, box, look);
     shelf_picture picture = {ui_shape_of(look.icon),
                              look.icon.color,
                              look.level,
@@ -72,10 +88,11 @@ static void draw_cubbyhole(ui_context *ui, ui_rect box, shelf_look look) {
                              (int)(100 * CLAMP_TO(look.progress, 0, 1)),
                              .found = true,
                              .weakest = look.weakest,
-                             .hovered = ui_is_hovering(ui, box)};
+                             .hovered = ui_is_hovering(ui, box),
+                             .tag_width = tag};
     scene_draw(ui, box, 0, NULL, (scene_picture){PICTURE_SHELF, .shelf = picture});
-    if (look.need && (look.weakest || !ui_is_compact(ui))) { // it would hide the goods
-        draw_need(ui, box, look);
+    if (tag) {
+        draw_tag(ui, box, look, tag);
     }
     ui_rect label = ui_cut_bottom(&box, ui_size(ui, 0, SHELF_LABEL_HEIGHT));
     label = ui_inset(label, ui_size_or(ui, 0, 11, 6), ui_size(ui, 0, 1));

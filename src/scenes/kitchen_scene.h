@@ -30,4 +30,5 @@ typedef struct {
     uint32_t color;
     int level, most, percent;
     int found, weakest, hovered;
+    int tag_width; // which the goods keep clear of
 } shelf_picture;

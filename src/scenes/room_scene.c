@@ -127,10 +127,14 @@ static void draw_conveyor(const room_stage *self) {
     keep_clear(self, till);
 }
 
+static ui_rect pell_place(const room_stage *self) {
+    return (ui_rect){1164 + (self->room.close_up ? CLOSE_UP_VISITOR : 0), 236, 140, 200};
+}
+
 static void keep_visitors_clear(const room_stage *self) {
     int shift = self->room.close_up ? CLOSE_UP_VISITOR : 0;
     if (self->room.company.pell) {
-        keep_clear(self, (ui_rect){1164 + shift, 236, 140, 200});
+        keep_clear(self, pell_place(self));
     }
     keep_clear(self, self->room.company.grout ? (ui_rect){1046 + shift, 256, 92, 110}
                                               : (ui_rect){1040, 228, 82, 104}); // Marge's photo
@@ -188,5 +192,6 @@ room_places ui_room(ui_context *ui, ui_rect box, int foot, room_company company,
                          .sky = place(&self, (ui_rect){456, 70, 540, 400}),
                          .till = place(&self, (ui_rect){1023, 415, 86, 24}),
                          .counter = place(&self, (ui_rect){772, 408, 280, 136}),
+                         .visitor = place(&self, pell_place(&self)),
                          .plaque = place(&self, (ui_rect){426, 551, 400, 36})};
 }

@@ -58,6 +58,7 @@ typedef struct {
     ui_rect jar, sky; // the jar's pops rise through the sky
     ui_rect till;     // its display
     ui_rect counter;  // beside the jar, free until there is a till
+    ui_rect visitor;  // where Pell stands
     ui_rect plaque;   // under the jar
 } room_places;
 

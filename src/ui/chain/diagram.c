@@ -224,7 +224,11 @@ static void draw_world(const diagram *self, int index) {
     int height = MIN(self->pitch - pixels(self, 6), pixels(self, 64));
     ui_rect box = {self->area.x, lane_y(self, index) - height / 2, source.at.x - self->area.x,
                    height};
-    ui_style tone = node_place(self->view, node, box);
+    ui_rect outline =
+        box; // takes in a globe that is the lane's own, and stops short of a shared one
+    outline.width += source.first && source.last ? source.radius + pixels(self, 4)
+                                                 : -source.radius - pixels(self, 4);
+    ui_style tone = node_place(self->view, node, outline);
     int plots = lane->world ? lane->world->plots.count : 0;
     body_row_list bodies = ASK_EVERY(self->view->on->client, 0, query_map_info)->bodies;
     int found = ROW_INDEX(bodies, name, lane->source);
@@ -240,6 +244,14 @@ static void draw_world(const diagram *self, int index) {
     ui_rect text = small_lines(self, ui_inset(box, 0, pixels(self, 2)), 3);
     const char *name = node_name(self->view, node);
     bool fits = ui_text_width(ui, UI_STRONG, name) <= text.width;
+    if (text.height < 2 * ui_line_height(ui, UI_SMALL)) {
+        ui_span(ui, &text, UI_SMALL_STRONG | tone, "%s", name);
+        const char *figure = count_text(ui, lane_supply(lane));
+        if (ui_text_width(ui, UI_SMALL, figure) <= text.width) {
+            ui_text(ui, text, UI_SMALL | UI_MUTED, "%s", figure);
+        }
+        return;
+    }
     if (source.first || tone) {
         ui_text(ui, ui_cut_top(&text, ui_line_height(ui, UI_SMALL)),
                 (fits ? UI_STRONG : UI_SMALL_STRONG) | tone, "%s", name);
@@ -300,6 +312,11 @@ static void draw_fleet(const diagram *self, int index) {
     ui_style tone = node_place(self->view, node, box);
     if (lane->fleets) {
         ui_sprite(ui, ship, (sprite_look){SPRITE_FREIGHTER, {lane->item.color}});
+    }
+    bool in_the_way =
+        !lane->fleets && !roomy && lane_supply(lane) && lane_is_local(self->view, lane);
+    if (in_the_way && !tone && !nodes_coincide(self->view, node, self->view->selected)) {
+        return;
     }
     ui_flow_card(ui, tag, tone);
     ui_text(ui, ui_inset(tag, line / 3, 0),

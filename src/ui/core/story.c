@@ -2,6 +2,7 @@
 
 #include "scenes/sprites.h"
 #include "ui/core/summaries.h"
+#include "widgets/celebration.h"
 
 void story_open(stage *on) {
     text_copy(on->wanted_page, sizeof on->wanted_page, STORY_PAGE);
@@ -78,6 +79,7 @@ bool story_draw_ending(stage *on) {
     const kitchen_info *kitchen = ASK(on->client, query_kitchen_info);
     const user_info *user = ASK(on->client, query_user_info);
     int64_t ticks = career->finished - ROW(career->history, 0)->tick;
+    ui_hold_notices(ui);
     ui_rect area = ui_begin_dialog(ui, "The End", ui_size(ui, 70, 1120), ui_size(ui, 16, 460));
     ui_rect picture = ui_left_pane(ui, &area, MIN(ui_size(ui, 0, 420), area.width * 2 / 5), 260);
     ui_cut_left(&area, ui_size_or(ui, 0, 12, 0));

@@ -155,11 +155,14 @@ static bool draw_close_up(kitchen_screen *self, const kitchen_view *view, ui_rec
         counter_draw_stock(view, &stock);
     }
     ui_rect top = ui_cut_top(&box, ui_sizes(ui)->control);
+    if (places.visitor.y < top.y + top.height) {
+        top.width = MIN(top.width, places.visitor.x - top.x);
+    }
     ui_button_spec story = {"Story", ACTION_KITCHEN_STORY, .selected = *story_port(view->on)};
     if (button_at_end(ui, &top, story)) {
         story_open(view->on);
     }
-    counter_draw_clicks(&self->counter, view, top);
+    counter_draw_clicks(&self->counter, view, ui_cut_bottom(&box, ui_line_height(ui, UI_STRONG)));
     return clicked;
 }
 
@@ -277,8 +280,9 @@ static const char help[] =
     "{kitchen_max_1}, {kitchen_max_2} and {kitchen_max_3} buy all that you can afford. Once you "
     "have buyers, {kitchen_buyer_1}, {kitchen_buyer_2} and {kitchen_buyer_3} switch them.\n"
     "Each shelf multiplies every batch, and fills itself from the warehouse at home. Its tag says "
-    "how many more a minute to get, make or haul home for its next level. Click one, or "
-    "press {kitchen_shelves}, for the figures. A career with a pantry stocks it with "
+    "how many more a minute to get, make or haul home for its next level. A full shelf's shows "
+    "when you point at it. Click one, or press {kitchen_shelves}, for the figures. A career with "
+    "a pantry stocks it with "
     "{kitchen_pantry}.\n"
     "{kitchen_next_recipe} buys the next recipe. It clears the upgrades, but every jar is worth "
     "far more, and a new chapter of the story ({kitchen_story}) calls you to another world. From "
