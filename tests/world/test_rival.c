@@ -59,6 +59,7 @@ TEST(undercutting_drives_her_off_however_time_is_cut) {
     for (int cut = 0; cut < 2; cut++) {
         sitting *game = milk_a_route(RIVAL(""));
         must(game, ANSWER, "undercut");
+        assert_string_equal(wire_text(ask(game, "rival.info"), "face"), "grout_cross");
         assert_contains(refusal(game, ANSWER, "undercut"), "already");
         pass_seconds(game, 4 * MINUTE);
         assert_money_equal(price_there(game, raid_of(game)), 70);
