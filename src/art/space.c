@@ -123,7 +123,7 @@ static void draw_system_sky(art_context *art, cairo_t *cairo, ui_rect box,
 static void sketch_system(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
     const system_subject *self = subject;
     draw_system_sky(art, cairo, (ui_rect){0, 0, size.x, size.y}, self->orbit);
-    put(cairo, (sprite_look){SPRITE_SPACE_COMET}, size.x * 0.15, size.y * 0.1, size.x * 0.07);
+    put(cairo, (sprite_look){SPRITE_SPACE_COMET}, size.x * 0.21, size.y * 0.05, size.x * 0.07);
     cairo_translate(cairo, -self->origin.x, -self->origin.y);
     cairo_set_operator(cairo, CAIRO_OPERATOR_ATOP); // which keeps the corners round
     draw_system(cairo, self->orbit, self->scale);

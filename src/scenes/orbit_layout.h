@@ -28,4 +28,4 @@ void orbit_label_fleet(orbit_layout *layout, const orbit_fleet *fleet, ui_rect s
 // The ports are named between these two, so that ships give way to names.
 typedef struct orbit_traffic orbit_traffic;
 orbit_traffic *orbit_draw_worlds(orbit_layout *layout, const orbit_picture *picture);
-void orbit_draw_ships(orbit_traffic *traffic);
+void orbit_draw_ships(orbit_traffic *self);

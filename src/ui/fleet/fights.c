@@ -81,9 +81,10 @@ void fights_notice(fights_state *self, stage *on, const json_t *event) {
     self->ordered = 0;
 }
 
-static ui_rect begin_battle_dialog(ui_context *ui, const char *title) {
+// A phone on its side has no height to spare, so there it grows only by what it needs.
+static ui_rect begin_battle_dialog(ui_context *ui, const char *title, int rows) {
     return ui_begin_dialog(ui, title, ui_size(ui, 76, DIALOG_WIDTH),
-                           ui_size_or(ui, 16, DIALOG_HEIGHT, 500));
+                           ui_size_or(ui, rows, DIALOG_HEIGHT, ui_is_narrow(ui) ? 530 : 300));
 }
 
 // A turn's fire begins when it is first on screen. `turn` is 0 before there has been any.
@@ -235,8 +236,7 @@ static void draw_orders(fights_state *self, stage *on, const fight_ambush *fight
     const char *title = ui_format(ui, "%s %s: turn %" PRId64 " of %" PRId64,
                                   fight->storming ? "The base at" : "Pirates near",
                                   fight->destination, choice->turn, choice->turns);
-    ui_rect area = ui_begin_dialog(ui, title, ui_size(ui, 76, DIALOG_WIDTH),
-                                   ui_size_or(ui, 19, DIALOG_HEIGHT, 530));
+    ui_rect area = begin_battle_dialog(ui, title, 19);
     ui_rect row = row_below(ui, &area);
     if (button_on_right(ui, &row, BUTTON("Leave it to the crew", 'l', "leave it"))) {
         answer(self, on, "fight");
@@ -269,8 +269,8 @@ static void draw_orders(fights_state *self, stage *on, const fight_ambush *fight
 
 static void draw_demand(fights_state *self, stage *on, const fight_ambush *ambush) {
     ui_context *ui = on->ui;
-    ui_rect area =
-        begin_battle_dialog(ui, ui_format(ui, "Pirates, on the way to %s!", ambush->destination));
+    ui_rect area = begin_battle_dialog(
+        ui, ui_format(ui, "Pirates, on the way to %s!", ambush->destination), 16);
     draw_remark(
         ui, &area, UI_SMALL | UI_MUTED,
         ui_format(ui, "Fleeing takes %" PRId64 " energy. With no answer in %s, your crew will %s.",
@@ -346,7 +346,8 @@ static void draw_replay(fights_state *self, stage *on) {
     const fight_full_report *report =
         ASK_EVERY(on->client, 0, query_fight_report, .number = self->shown);
     int turns = report->turns.count;
-    ui_rect area = begin_battle_dialog(ui, ui_format(ui, "%s meets pirates", report->result.fleet));
+    ui_rect area =
+        begin_battle_dialog(ui, ui_format(ui, "%s meets pirates", report->result.fleet), 16);
     ui_rect row = row_below(ui, &area);
     ui_rect words = ui_bottom_pane(ui, &area, ui_size(ui, 4, 70));
     step_turns(self, ui, turns, &row);
