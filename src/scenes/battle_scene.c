@@ -75,7 +75,7 @@ static berth_boxes boxes_of(const battle_layout *layout, bool ours, int cell) {
         int width = ui_size(ui, 0, 84);
         box = ui_centered(box, box.height * 104 / 60 + width, box.height);
         words = (ours ? ui_cut_left : ui_cut_right)(&box, width);
-        parts.plate = ui_centered(words, width, 2 * line + gauge + pad);
+        parts.plate = box_around(ui_middle(words), width, 2 * line + gauge + pad);
     } else {
         int below = gauge + pad / 2 + (wide ? line + pad / 2 : 2 * line);
         box = ui_centered(box, box.width, MIN(box.width, ui_size(ui, 0, 290)) * 60 / 104 + below);
@@ -217,7 +217,8 @@ int ui_battle(ui_context *ui, ui_rect box, const battle_scene *scene) {
         bool ours = i < BATTLE_RANKS;
         int rank = i % BATTLE_RANKS;
         ui_rect column = column_box(&layout, ours, rank);
-        if (layout.ranks[ours] >> rank & 1) {
+        bool under_verdict = scene->verdict && ui_is_compact(ui);
+        if (layout.ranks[ours] >> rank & 1 && !under_verdict) {
             ui_draw_text(ui, (ui_rect){column.x, header.y, column.width, header.height},
                          UI_CAPTION | UI_MUTED | UI_CENTER, ranks[rank]);
         }
