@@ -19,7 +19,7 @@ expect_refusal 1 '--ui terminal' "${gallery[@]}"
 expect_refusal 1 'no display' env SDL_VIDEODRIVER=dummy "${gallery[@]}"
 
 window_start "${gallery[@]}"
-expect_equal "$(color_at 450 630) $(color_at 100 600)" 'F2A93B 22132D'
+expect_equal "$(color_at 450 640) $(color_at 100 600)" 'F2A93B 22132D'
 window_click '[jar]'
 xdotool click --repeat 19 --delay 1 1
 window_see '160 jars'

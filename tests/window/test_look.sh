@@ -11,7 +11,7 @@ has_size() { [[ $(xdotool getwindowgeometry "$window_id") == *" $1" ]]; }
 expect_size() { eventually has_size "$1" || fail "not $1: $(xdotool getwindowgeometry "$window_id")"; }
 has_color() {
     window_screenshot "$scratch/window.png"
-    [[ $(convert "$scratch/window.png" -depth 8 -format '%[hex:p{450,630}]' info:) == "$1" ]]
+    [[ $(convert "$scratch/window.png" -depth 8 -format '%[hex:p{450,640}]' info:) == "$1" ]]
 }
 
 window_start_display 2000x1200
