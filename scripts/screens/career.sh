@@ -30,6 +30,8 @@ screen chain 'Show me' '#'
 screen chain-next 'Limit 2' n
 
 screen market 'Best buyer' F2
+screen market-table Stock z
+press z
 screen warehouse Warehouse w
 screen routes Routes r
 screen contracts Contracts k
@@ -65,6 +67,7 @@ screen research 'Research' r
 screen research-trade Telescope t Down Right
 screen perks 'For traders' p
 screen income 'While on' i
+screen achievements 'All ' a
 screen help Help '?'
 screen help-topic Help Right Right
 

@@ -18,6 +18,7 @@ see Continue
 step Energy Enter # which makes a backup
 play
 screen continue Continue
+peek quit 'Quit Starjar?' Escape
 screen saves Restore F7
 peek export-career 'One file holds' e
 peek import-career 'It is copied in' i

@@ -62,10 +62,10 @@ static void draw_signs(ui_context *ui, prop booth, stall_look stall) {
     if (stall.price) {
         ui_rect ticket = part_of(booth, 0, 120, 150, 32);
         int hole = ticket.height / 2;
-        ticket = ui_centered(ticket, ui_text_width(ui, UI_STRONG, stall.price) + 2 * hole,
+        ticket = ui_centered(ticket, ui_text_width(ui, UI_STRONG, stall.price) + 9 * hole / 4,
                              ticket.height);
         ui_stretched_sprite(ui, ticket, (sprite_look){SPRITE_TICKET});
-        ui_cut_left(&ticket, hole * 2 / 3);
+        ui_cut_left(&ticket, hole);
         ui_cut_bottom(&ticket, hole / 6);
         ui_draw_text(ui, ticket, UI_STRONG | UI_ON_ACCENT | UI_CENTER, stall.price);
     }

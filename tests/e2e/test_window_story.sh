@@ -44,10 +44,10 @@ carry_on
 step '$7,2' 'Sell for'
 step '+$8/s' 'Upgrade for $100' 'Upgrade for $200' 'Upgrade for $300'
 
-step 'BEST BUYER' Market
+step 'Best buyer' Market
 step 'Bought 50 Grain' Grain Buy 'MAX 50' 'Buy 50'
 fly Luna
-step 'BEST BUYER' Market
+step 'Best buyer' Market
 step 'Sold 50 Grain' Sell 'MAX 50' 'Sell 50'
 fly Earth
 

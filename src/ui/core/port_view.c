@@ -83,13 +83,14 @@ static const char *caption_of(const stage *on) {
                : "Welcome to";
 }
 
-void port_view_draw(stage *on, ui_rect box, int covered) {
+void port_view_draw(stage *on, ui_rect scene, ui_rect box, int covered) {
     ui_context *ui = on->ui;
     const port_row *port = port_in_view(on);
     if (!port) {
         return;
     }
-    ui_port(ui, box, covered, look_of(on, port), own_ship(on), false);
+    int below = scene.y + scene.height - box.y - box.height;
+    ui_port(ui, scene, covered + below, look_of(on, port), own_ship(on), false);
     ui_rect words = ui_inset(box, ui_size_or(ui, 0, 20, 14), ui_size_or(ui, 0, 14, 10));
     words.width = MIN(words.width, ui_size_or(ui, 0, 400, 340));
     ui_line(ui, &words, UI_CAPTION | UI_ACCENT, "%s", caption_of(on));

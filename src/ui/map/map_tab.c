@@ -290,7 +290,7 @@ static bool is_arriving(const map_view *view) {
 }
 
 static void draw_arrival(const map_view *view, ui_rect box, int covered) {
-    port_view_draw(view->on, box, covered);
+    port_view_draw(view->on, box, box, covered);
     if (ui_offer_card_clicked(view->on->ui, box)) {
         view->self->passed_landing = view->on->landed_at;
     }

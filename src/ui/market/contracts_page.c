@@ -279,7 +279,7 @@ static void draw_list_page(contracts_page *self, stage *on, const contracts_info
     }
 }
 
-void contracts_draw(contracts_page *self, stage *on, ui_rect box, ui_rect corner) {
+void contracts_draw(contracts_page *self, stage *on, ui_rect scene, ui_rect box, ui_rect corner) {
     const contracts_info *info = ASK_EVERY(on->client, REFRESH_SECONDS, query_contracts_info);
     if (row_count(info) && self->visit != on->visit) {
         self->visit = on->visit;
@@ -287,7 +287,7 @@ void contracts_draw(contracts_page *self, stage *on, ui_rect box, ui_rect corner
     }
     ui_wake_in(on->ui, 1000);
     if (contracts_show_port(self, on)) {
-        port_page_draw(self, on, info, box, corner);
+        port_page_draw(self, on, info, scene, box, corner);
     } else {
         draw_list_page(self, on, info, box);
     }

@@ -86,6 +86,16 @@ static void draw_stalls(market_screen *self, stage *on, ui_rect body) {
     order_dialog_draw(&self->order, on);
 }
 
+// The port fills the window, so the tabs are drawn after it.
+static void draw_port(market_screen *self, stage *on, ui_rect body) {
+    ui_context *ui = on->ui;
+    ui_rect whole = ui_page_whole(ui, body);
+    ui_rect row = ui_cut_top(&body, ui_size(ui, 0, 36));
+    ui_cut_bottom(&body, ui_size(ui, 0, 8));
+    contracts_draw(&self->contracts, on, whole, body, ui_take_right(ui, &row, ui_size(ui, 0, 340)));
+    draw_tabs(self, on, &row, true);
+}
+
 static void draw(void *state, stage *on, ui_rect body) {
     market_screen *self = state;
     ui_context *ui = on->ui;
@@ -94,21 +104,24 @@ static void draw(void *state, stage *on, ui_rect body) {
         draw_stalls(self, on, body);
         return;
     }
+    bool is_port = page == PAGE_CONTRACTS && contracts_show_port(&self->contracts, on);
+    if (is_port && !ui_is_compact(ui)) {
+        draw_port(self, on, body);
+        return;
+    }
     bool has_racks = page == PAGE_WAREHOUSE && page_is_pictured(ui);
     page_draw_scenery(ui, &body,
                       has_racks ? (sprite_look){SPRITE_BOARDS, {0x6A3A34}}
                                 : (sprite_look){SPRITE_NIGHT});
-    bool is_port = page == PAGE_CONTRACTS && contracts_show_port(&self->contracts, on);
     ui_rect detail = is_port ? (ui_rect){0} : draw_side(on, page, &body);
     ui_rect tabs = ui_take_top(ui, &body, ui_target_size(ui, 1, 36));
-    int whole_row = tabs.width;
     draw_tabs(self, on, &tabs, false);
-    if (page == PAGE_PRICES || page == PAGE_WAREHOUSE) {
+    if (page == PAGE_PRICES || page == PAGE_WAREHOUSE || page == PAGE_ROUTES) {
         page_offer_tables(ui, &tabs);
     }
     if (stage_is_wide(on) && !needs_whole_height(page)) {
         detail = ui_bottom_pane(ui, &body,
-                                page == PAGE_ROUTES ? ui_size(ui, 4, 92) : ui_size(ui, 9, 164));
+                                page == PAGE_ROUTES ? ui_size(ui, 4, 74) : ui_size(ui, 9, 164));
     }
     switch (page) {
     case PAGE_PRICES:
@@ -121,7 +134,7 @@ static void draw(void *state, stage *on, ui_rect body) {
         routes_draw(&self->routes, on, &self->order, body, detail);
         break;
     case PAGE_CONTRACTS:
-        contracts_draw(&self->contracts, on, body, ui_cut_right(&tabs, whole_row * 2 / 5));
+        contracts_draw(&self->contracts, on, body, body, (ui_rect){0});
         break;
     case PAGE_NEWS:
         news_draw(&self->news, on, body, detail);

@@ -99,11 +99,11 @@ typedef struct {
 
 enum { CONTRACTS_VIEW_KEY = 'a' };
 
-// The corner is what the pages' tabs leave of their row.
-void contracts_draw(contracts_page *self, stage *on, ui_rect box, ui_rect corner);
+// The corner is what the pages' tabs leave of their row, and the scene is for the port.
+void contracts_draw(contracts_page *self, stage *on, ui_rect scene, ui_rect box, ui_rect corner);
 bool contracts_show_port(const contracts_page *self, const stage *on);
-void port_page_draw(contracts_page *self, stage *on, const contracts_info *info, ui_rect box,
-                    ui_rect corner);
+void port_page_draw(contracts_page *self, stage *on, const contracts_info *info, ui_rect scene,
+                    ui_rect box, ui_rect corner);
 
 // What the table and the cards share.
 typedef struct {

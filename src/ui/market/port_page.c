@@ -163,12 +163,12 @@ static void draw_way_to_table(contracts_page *self, stage *on, const contracts_i
     }
 }
 
-void port_page_draw(contracts_page *self, stage *on, const contracts_info *info, ui_rect box,
-                    ui_rect corner) {
+void port_page_draw(contracts_page *self, stage *on, const contracts_info *info, ui_rect scene,
+                    ui_rect box, ui_rect corner) {
     ui_context *ui = on->ui;
     card *cards = deal_cards(on, info);
     int gap = ui_sizes(ui)->gap;
-    int margin = ui_size_or(ui, 0, 10, 6);
+    int margin = ui_size_or(ui, 0, 0, 6);
     int rows = ui_is_narrow(ui) ? MIN(LENGTH(cards), CARDS_SHOWN) : 1;
     int cards_height =
         cards ? rows * (ui_size(ui, 0, CARD_HEIGHT) + gap) - gap : ui_size(ui, 0, 60);
@@ -180,7 +180,8 @@ void port_page_draw(contracts_page *self, stage *on, const contracts_info *info,
     int covered = margin + cards_height + (rival_height ? rival_height + gap : 0);
     ui_need_height(ui, box, covered + ui_size(ui, 0, ui_is_narrow(ui) ? 240 : 200));
 
-    port_view_draw(on, box, covered);
+    port_view_draw(on, scene, box, covered);
+    ui_tight_panel(ui, corner, NULL);
     draw_way_to_table(self, on, info,
                       ui_is_compact(ui) ? ui_cut_top(&area, ui_sizes(ui)->control) : corner);
     ui_rect place = ui_take_bottom(ui, &area, cards_height);

@@ -1,6 +1,8 @@
 // Pages that are only read.
 #include "ui/market/pages.h"
 
+#include "ui/core/port_view.h"
+
 // The news, and the message log in full.
 
 static const char *effects_text(ui_context *ui, const story_row *story) {
@@ -40,6 +42,11 @@ void news_draw(ui_table_state *state, stage *on, ui_rect box, ui_rect detail) {
         ui_wrapped_cell(&table, i, 3, UI_BODY, story->news.msg);
     }
     const story_row *story = ROW(news->stories, state->selected);
+    const port_row *port =
+        FIND_ROW(ASK(on->client, query_map_info)->ports, name, story->news.location);
+    if (port && port_view_is_shown(on) && !ui_is_compact(ui)) {
+        port_postcard_of(on, port, ui_take_left(ui, &detail, ui_size(ui, 0, 400)));
+    }
     ui_rect about = ui_panel(ui, detail, story->news.location);
     ui_paragraph(ui, &about, UI_BODY, story->news.msg);
     ui_paragraph(ui, &about, UI_WARNING, effects_text(ui, story));

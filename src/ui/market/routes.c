@@ -1,5 +1,8 @@
 #include "ui/market/pages.h"
 
+#include "scenes/space_scene.h"
+#include "ui/core/pictured.h"
+#include "ui/core/port_view.h"
 #include "ui/core/summaries.h"
 
 enum { REFRESH_SECONDS = 5 };
@@ -74,6 +77,35 @@ static void draw_buyers(routes_page *self, ui_context *ui, const good_routes_row
     }
 }
 
+static void draw_end(stage *on, ui_rect box, const char *port, const char *price) {
+    ui_context *ui = on->ui;
+    ui_text(ui, ui_cut_bottom(&box, ui_line_height(ui, UI_SMALL)), UI_SMALL_STRONG | UI_CENTER,
+            "%s", price);
+    ui_text(ui, ui_cut_bottom(&box, ui_line_height(ui, UI_STRONG)), UI_STRONG | UI_CENTER, "%s",
+            port);
+    ui_world_at(ui, ui_middle(box), box.height * 2 / 5, world_of_port(on, port));
+}
+
+// The good on its way from one world to the other, under what that earns.
+static void draw_trip(stage *on, const route_row *route, ui_rect box) {
+    ui_context *ui = on->ui;
+    int width = MIN(box.width / 3, ui_size(ui, 0, 220));
+    int level = box.y + (box.height - ui_size(ui, 0, 40)) / 2;
+    ui_point from = {box.x + width / 2, level}, to = {box.x + box.width - width / 2, level};
+    space_lane lane = lane_between(from, to, ui_size(ui, 0, 14));
+    lane.width = ui_size(ui, 0, 34);
+    ui_lane_ribbon(ui, lane, label_icon(route->item), false);
+    draw_end(on, ui_cut_left(&box, width), route->from,
+             ui_format(ui, "Buy from %s", price_text(ui, route->ask)));
+    draw_end(on, ui_cut_right(&box, width), route->to,
+             ui_format(ui, "Sell from %s", money_text(ui, route->bid)));
+    ui_text(ui, ui_cut_bottom(&box, ui_line_height(ui, UI_SMALL)), UI_SMALL_STRONG | UI_CENTER,
+            "a minute");
+    ui_text(ui, ui_cut_bottom(&box, ui_line_height(ui, UI_HEADING)),
+            UI_HEADING | UI_GOOD | UI_CENTER, "%s",
+            signed_money_text(ui, route->profit_per_minute));
+}
+
 void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box, ui_rect detail) {
     ui_column columns[] = {
         {"Good", 14, 3},
@@ -88,6 +120,8 @@ void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box,
     ui_context *ui = on->ui;
     const routes_by_good *found = ASK_EVERY(on->client, REFRESH_SECONDS, query_routes_by_good);
     int count = found->goods.count;
+    ui_rect picture =
+        count && page_is_pictured(ui) ? ui_top_pane(ui, &box, ui_size(ui, 0, 130)) : (ui_rect){0};
     ui_rect area = ui_panel(ui, box, "Best trades for your cash, from prices you have seen");
     ui_rect about = ui_panel(ui, detail, "This route");
     if (count == 0) {
@@ -115,6 +149,9 @@ void routes_draw(routes_page *self, stage *on, order_dialog *order, ui_rect box,
     }
     const good_routes_row *good = ROW(found->goods, self->table.selected);
     const route_row *route = shown_route(self, good);
+    if (!ui_is_empty(picture)) {
+        draw_trip(on, route, picture);
+    }
     ui_paragraph(ui, &about, UI_BODY,
                  ui_format(ui,
                            "Buy at %s from %s, and sell at %s from %s. The profit is after fuel, "

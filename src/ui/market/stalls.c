@@ -12,7 +12,7 @@ static verdict note_on(ui_context *ui, const market_row *good) {
     }
     if (good->hold && !good->own_make) {
         money gain = good->bid - good->price_paid;
-        return (verdict){ui_format(ui, "%s each", signed_money_text(ui, gain)), gain_tone(gain)};
+        return (verdict){ui_format(ui, "%s if sold", signed_money_text(ui, gain)), gain_tone(gain)};
     }
     if (good->has_ask && *good->best_buyer && good->best_bid > good->ask) {
         return (verdict){
