@@ -88,7 +88,7 @@ static void draw_signs(ui_context *ui, prop booth, stall_look stall) {
 }
 
 void ui_stall(ui_context *ui, ui_rect box, stall_look stall) {
-    static const uint32_t awnings[] = {0xE0504A, 0x3FA89A, 0x4F8FDF, 0xE9863F, 0x9A6FD0, 0xE0709A};
+    static const uint32_t awnings[] = {0xE0504A, 0x3FA89A, 0x4F8FDF, 0xE9863F, 0x5FAF55, 0xE0709A};
     prop booth = stand_in(box, 150, 210);
     uint32_t hue = awnings[ui_color_by_name(stall.name) % COUNT_OF(awnings)];
     if (stall.selected) {

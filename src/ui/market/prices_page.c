@@ -308,13 +308,18 @@ void market_draw(market_page *self, stage *on, order_dialog *order, ui_rect box,
 
 enum { CARDS = 164, STALLS = 208, PHONE_SKY = 164, PHONE_STALLS = 160 };
 
+// Of the compact layout, above the stalls. A phone on its side has none to spare.
+static int sky_height(const ui_context *ui) {
+    return ui_size(ui, 0, ui_screen(ui).height < ui_size(ui, 0, 500) ? 48 : PHONE_SKY);
+}
+
 // The stalls stand before the quay, with their awnings just over its edge.
 void market_draw_port(market_page *self, stage *on, ui_rect body) {
     ui_context *ui = on->ui;
     choose_port(self, on);
     ui_rect whole = ui_page_whole(ui, body);
-    int shown =
-        ui_is_compact(ui) ? ui_size(ui, 0, 230) : whole.height - ui_size(ui, 0, CARDS + STALLS - 8);
+    int shown = ui_is_compact(ui) ? sky_height(ui) + ui_size(ui, 0, 66)
+                                  : whole.height - ui_size(ui, 0, CARDS + STALLS - 8);
     port_view_draw_any(on, self->port, whole, whole.height - shown);
 }
 
@@ -339,13 +344,15 @@ void market_draw_stalls(market_page *self, stage *on, order_dialog *order, ui_re
     list_goods(self, market, by_stall, &goods);
     int gap = ui_sizes(ui)->gap;
     int card = ui_size(ui, 0, CARDS);
-    int stalls = ui_size(ui, 0, ui_is_narrow(ui) ? PHONE_STALLS : STALLS);
+    int stalls = ui_size(
+        ui, 0,
+        ui_is_narrow(ui) || sky_height(ui) < ui_size(ui, 0, PHONE_SKY) ? PHONE_STALLS : STALLS);
     if (ui_is_compact(ui)) {
         int cards = (ui_is_narrow(ui) ? 3 : 1) * (card + gap);
-        ui_need_height(ui, body, ui_size(ui, 0, PHONE_SKY) + stalls + cards + gap);
+        ui_need_height(ui, body, sky_height(ui) + stalls + cards + gap);
         corner = (ui_rect){body.x, body.y, body.width, ui_sizes(ui)->control};
         corner = ui_cut_right(&corner, ui_size(ui, 0, 290));
-        ui_cut_top(&body, ui_size(ui, 0, PHONE_SKY));
+        ui_cut_top(&body, sky_height(ui));
     } else {
         ui_cut_top(&body, body.height - ui_size(ui, 0, STALLS + 14) - card);
     }

@@ -95,6 +95,11 @@ static void draw_trip(stage *on, const route_row *route, ui_rect box) {
     space_lane lane = lane_between(from, to, ui_size(ui, 0, 14));
     lane.width = ui_size(ui, 0, 34);
     ui_lane_ribbon(ui, lane, label_icon(route->item), false);
+    int goods = (to.x - from.x) / ui_size(ui, 0, 70);
+    for (int i = 1; i < goods; i++) {
+        ui_icon_in(ui, box_around(lane_point(&lane, (double)i / goods), lane.width, lane.width),
+                   label_icon(route->item));
+    }
     draw_end(on, ui_cut_left(&box, width), route->from,
              ui_format(ui, "Buy from %s", price_text(ui, route->ask)));
     draw_end(on, ui_cut_right(&box, width), route->to,

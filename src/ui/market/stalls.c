@@ -43,7 +43,7 @@ static stall_look stall_of(ui_context *ui, const market_row *good) {
 }
 
 bool stalls_draw(ui_context *ui, ui_rect box, ui_table_state *state, const goods_list *goods) {
-    ui_point size = {ui_size(ui, 0, ui_is_narrow(ui) ? 104 : 148), box.height};
+    ui_point size = {MAX(box.height * 2 / 3 + ui_size_or(ui, 0, 10, 0), 1), MAX(box.height, 1)};
     ui_tiles tiles = ui_begin_tiles(ui, box, state, size, goods->count);
     for (int i = tiles.first; i < tiles.end; i++) {
         stall_look stall = stall_of(ui, goods->rows[i]);

@@ -120,6 +120,12 @@ static bool draw_racks(warehouse_page *self, ui_context *ui, const stock_list *s
         verdict note = rack_note(ui, row);
         ui_rect place = ui_shelf_place(ui, ui_tile_box(&tiles, i), row->market->item.title,
                                        i == self->table.selected, note.tone, note.text);
+        if (row->stored->quantity == 0) {
+            int side = ui_size(ui, 0, 44);
+            ui_rect gap = ui_centered(ui_cut_bottom(&place, side), side, side);
+            ui_sprite(ui, gap, (sprite_look){SPRITE_NO_CARGO});
+            ui_icon_in(ui, ui_inset(gap, side / 4, side / 4), label_icon(row->market->item));
+        }
         ui_pile(ui, ui_inset(place, ui_size(ui, 0, 8), 0), label_icon(row->market->item),
                 pile_size(row->stored->quantity));
     }
