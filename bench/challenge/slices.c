@@ -5,7 +5,7 @@
 #include "platform/files.h"
 #include "platform/worker.h"
 
-enum { PLOTS = 10, MACHINES = 500, SCREEN_EFFORT = 500 };
+enum { PLOTS = 10, MACHINES = 500 };
 
 typedef struct {
     const content *data;
@@ -19,7 +19,7 @@ typedef struct {
 static int analyse(void *context) {
     job *self = context;
     if (!self->study) {
-        analysis_options options = {ENGINE_FAST, .effort = SCREEN_EFFORT};
+        analysis_options options = {ENGINE_FAST, .effort = ANALYSIS_SCREEN_EFFORT};
         self->study = analysis_start(self->data, self->design, options);
     } else if (!analysis_step(self->study)) {
         self->verdict.analysis = analysis_finish(self->study);

@@ -15,6 +15,7 @@ typedef struct {
     int64_t rolls;
     int even_percent; // of splitters
     int machines;
+    bool one_chest; // for each line, so that all its blocks share a belt
 } builder;
 
 static inline content *load_content(void) {
@@ -181,7 +182,10 @@ static inline int lay_line(builder *site, int y, int machines) {
         spine = MAX(spine, at.x + 1);
     }
     for (int row = top, block = 0; block < LENGTH(ends); row++) {
-        if (row == ends[block].y + 1) {
+        if (row == ends[block].y + 1 && site->one_chest && block < LENGTH(ends) - 1) {
+            lay(site, "express_belt", spine, row, DIR_SOUTH, NULL);
+            block++;
+        } else if (row == ends[block].y + 1) {
             lay(site, "priority_splitter", spine, row, DIR_SOUTH, NULL)->first = SIDE_LEFT;
             lay(site, "chest", spine + 1, row, DIR_EAST, NULL);
             block++;

@@ -11,6 +11,7 @@
 enum {
     ANALYSIS_MAX_SHIFTS = 288000, // 20 days: a line with no repeat by then "never settles"
     ANALYSIS_MAX_TARGETS = 8,
+    ANALYSIS_SCREEN_EFFORT = 1000, // for a player who is waiting
 };
 
 // What the player may build, and is aiming for. Zeroed, that is anything, and more of everything.
@@ -32,7 +33,7 @@ typedef struct {
 typedef struct {
     engine_kind engine;
     bool rates_only;           // skip the search for bottlenecks, which is most of the work
-    int64_t effort;            // about a millisecond each: 500 suits a screen. 0 suits a report
+    int64_t effort;            // about a millisecond each. 0 suits a report
     const atomic_bool *cancel; // may be NULL; set it from another thread to give up
     // What the advice must keep to. Each may be left zeroed.
     int tier;             // it proposes no machine of a later one

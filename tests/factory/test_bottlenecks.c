@@ -346,8 +346,53 @@ TEST(random_designs_deliver_what_their_analysis_says) {
     assert_in_range(explained, 55, 60);
 }
 
+// Blocks along a trunk. Each has a way off it, which a fix may make too slow.
+static factory_design overflowing_blocks(dice *source) {
+    enum { BLOCKS = 9, WIDTH = 8, ROWS = 7 };
+    char text[ROWS][BLOCKS * WIDTH + 2];
+    memset(text, '.', sizeof text);
+    for (int x = 0; x < BLOCKS * WIDTH; x += WIDTH) {
+        text[0][x + 2] = 'M';
+        text[1][x + 2] = text[3][x + 2] = 'v';
+        text[2][x + 2] = "SSSv"[roll(source, 0, 3)];
+        memcpy(&text[4][x], ">>>>p>>>", WIDTH);
+        text[5][x + 4] = "vvl"[roll(source, 0, 2)];
+        text[6][x + 4] = 'C';
+    }
+    text[4][BLOCKS * WIDTH] = 'C';
+    for (int row = 0; row < ROWS; row++) {
+        text[row][BLOCKS * WIDTH + 1] = row < ROWS - 1 ? '\n' : '\0';
+    }
+    return sketch((const char *)text, "{'p':{'type':'priority_splitter','first':'right'},"
+                                      "'l':{'type':'slow_belt','dir':'south'}}");
+}
+
+static json_t *bottlenecks_of(const factory_design *design) {
+    factory_analysis *analysis = analyse(design);
+    json_t *report = analysis_to_json(test_content(), analysis);
+    json_t *found = json_incref(json_object_get(report, "bottlenecks"));
+    json_decref(report);
+    analysis_free(analysis);
+    return found;
+}
+
+TEST(trying_fixes_section_by_section_finds_what_whole_runs_do) {
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        factory_design design = overflowing_blocks(&(dice){seed});
+        json_t *by_sections = bottlenecks_of(&design);
+        design.caps.rules = rules_named("maze"); // it has no hedges, but any rule keeps it whole
+        json_t *whole = bottlenecks_of(&design);
+        assert_in_range(json_array_size(whole), 3, 100);
+        assert_true(json_equal(by_sections, whole));
+        json_decref(by_sections);
+        json_decref(whole);
+        design_free(&design);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(trying_fixes_section_by_section_finds_what_whole_runs_do),
         cmocka_unit_test(building_the_top_fix_yields_the_promised_gain),
         cmocka_unit_test(the_blocked_miner_is_a_victim_and_not_a_cause),
         cmocka_unit_test(limits_that_tie_are_one_item),

@@ -194,7 +194,8 @@ static void measure_next_cluster(design_study *study) {
         return;
     }
     for (int i = 0; i < study->group.count; i++) {
-        study->findings[study->group.members[i]].cluster = study->groups_begun - 1;
+        part_finding *finding = &study->findings[study->group.members[i]];
+        finding->section = finding->cluster = study->groups_begun - 1;
     }
     SCHEDULE(study, measure_next_cluster);
     if (has_a_line_or_train(study, &study->group)) {

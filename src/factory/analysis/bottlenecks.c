@@ -1,12 +1,11 @@
 // Proving which candidates are bottlenecks, by running the cluster again with each one put right.
 #include "base/array.h"
-#include "factory/analysis/candidates.h"
+#include "factory/analysis/trials.h"
 
 enum {
-    BUILDING_SHIFTS = 5, // setting up a trial costs about as much as running these
-    LEAST_TRIALS = 12,   // if so many can't be run until they repeat, they are cut short
-    ROUGH_SHIFTS = 400,  // at this
-    NOISE_PERCENT = 8,   // of a rate, by which two averages may differ for no reason
+    LEAST_TRIALS = 12,  // if so many can't be run until they repeat, they are cut short
+    ROUGH_SHIFTS = 400, // at this
+    NOISE_PERCENT = 8,  // of a rate, by which two averages may differ for no reason
 };
 
 typedef struct {
@@ -81,36 +80,18 @@ static int64_t trial_limit(const bottleneck_search *search) {
     return MIN(ANALYSIS_MAX_SHIFTS, CLAMP_TO(affordable, usual, 10 * usual));
 }
 
-static bool trial_counts(const design_study *study) {
-    return study->run.outcome.settled || !study->options.limits_only;
-}
-
-static void prove_trial(design_study *study) {
-    if (trial_counts(study)) {
-        settle_prove(study);
-    }
-}
-
 static void end_trial(design_study *study) {
-    cluster_outcome *outcome = &study->run.outcome;
-    study->search->trial =
-        trial_counts(study) ? compare(study, &study->as_built, outcome) : (trial_result){0};
+    const cluster_outcome *outcome = &study->trials->outcome;
+    bool counts = outcome->settled || !study->options.limits_only;
+    study->search->trial = counts ? compare(study, &study->as_built, outcome) : (trial_result){0};
     study->result->searched &= outcome->settled;
-    study->search->work_left -= (outcome->shifts + BUILDING_SHIFTS) * study->group.count;
-    arrfree(outcome->delivered);
-    bench_free(study->run.bench);
+    study->search->work_left -= study->trials->work;
 }
 
 // Schedules a trial, and then a stage that looks at it.
 static void try_fixes(bottleneck_search *search, const int *chosen, int count, study_stage *then) {
-    design_study *study = search->study;
-    floor_draft draft = cluster_draft(study, &study->group);
-    design_caps caps = study->group.caps;
-    for (int i = 0; i < count; i++) {
-        fix_apply(study, &search->candidates[chosen[i]], &draft, &caps);
-    }
-    settle_begin(study, bench_of_draft(study->trial_engine, &draft, &caps), trial_limit(search));
-    SCHEDULE(study, settle_find_cycle, prove_trial, end_trial, then);
+    SCHEDULE(search->study, end_trial, then);
+    trials_run(search->study, chosen, count, trial_limit(search));
 }
 
 static void report(bottleneck_search *search, const int *chosen, int count, trial_result gains) {
@@ -251,6 +232,7 @@ void bottlenecks_find(design_study *study, int64_t work) {
         (!as_built->settled || LEAST_TRIALS * as_built->shifts * study->group.count > work);
     SCHEDULE(study, end_search);
     if (study_wants_more_from(study, &study->group)) {
-        SCHEDULE(study, try_singly, find_ties);
+        SCHEDULE(study, try_singly, find_ties, trials_end);
+        trials_begin(study, search->candidates);
     }
 }

@@ -11,17 +11,6 @@ typedef struct {
     fraction season;     // its share of the time, if a machine idles in its season; or 0
 } candidate_search;
 
-static int compare_ints(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
-}
-
-static int member_number(const cluster *group, int part) {
-    const int *place =
-        bsearch(&part, group->members, (size_t)group->count, sizeof part, compare_ints);
-    assert(place);
-    return (int)(place - group->members);
-}
-
 fix_candidate candidate_new(candidate_cause cause, int part, item_id item) {
     fix_candidate candidate = {.cause = cause, .part = part, .culprit = NO_ID, .item = item};
     arrput(candidate.parts, part);
@@ -192,11 +181,11 @@ static void check_collapse(candidate_search *search, int part) {
     }
     fix_candidate *way = propose(search, CAUSE_COLLAPSE, part, foam);
     bool *listed = NEW_ARRAY(bool, search->group->count);
-    listed[member_number(search->group, part)] = true;
+    listed[cluster_member_number(search->group, part)] = true;
     for (int i = 0; i < LENGTH(way->parts); i++) {
         for (int n = 0; n < wiring_output_count(&study->wiring, way->parts[i]); n++) {
             int next = wiring_output(&study->wiring, way->parts[i], n)->to;
-            bool *seen = &listed[member_number(search->group, next)];
+            bool *seen = &listed[cluster_member_number(search->group, next)];
             if (!*seen && study_carries(study, next)) {
                 *seen = true;
                 arrput(way->parts, next);
@@ -291,7 +280,7 @@ static void check_belts(candidate_search *search) {
         for (int i = 0; i < wiring_output_count(&study->wiring, part); i++) {
             int next = wiring_output(&study->wiring, part, i)->to;
             if (joins_network(study, part) && joins_network(study, next)) {
-                groups_join(leaders, member, member_number(group, next));
+                groups_join(leaders, member, cluster_member_number(group, next));
             }
         }
     }

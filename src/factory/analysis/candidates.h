@@ -159,7 +159,7 @@ int raised_cap(int cap);
 bool fed_by_machine(const design_study *study, int part);
 // NO_ID unless there is a better part that can do this one's job.
 machine_id study_upgrade_of(const design_study *study, int part);
-// Makes the change to a draft of the cluster, and to its caps.
+// Makes the change to a draft of the cluster, or of a section of it, and to its caps.
 void fix_apply(const design_study *study, const fix_candidate *candidate, floor_draft *draft,
                design_caps *caps);
 

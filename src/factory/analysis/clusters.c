@@ -1,5 +1,6 @@
 // Splitting a design into clusters that can be run apart. One repeat for a whole factory would take
 // far too long to come round.
+#include "base/array.h"
 #include "factory/analysis/study.h"
 
 static void join_rails(const floor_draft *draft, int *leaders) {
@@ -130,6 +131,7 @@ static void list_cluster(design_study *study) {
         keys[part] = leader == part ? group_count++ : keys[leader];
     }
     study->groups = groups_list(keys, count, group_count);
+    study->section_count = group_count;
     free(keys);
     free(leaders);
     free(study->finder);
@@ -158,4 +160,10 @@ cluster cluster_at(const design_study *study, int index) {
     const int *first = study->groups.first, *members = study->groups.members + first[index];
     int count = first[index + 1] - first[index];
     return (cluster){members, count, caps_for(&study->draft, &study->caps, members, count)};
+}
+
+int cluster_member_number(const cluster *group, int part) {
+    int number = BISECT(i, group->count, group->members[i] < part);
+    assert(number < group->count && group->members[number] == part);
+    return number;
 }

@@ -115,6 +115,9 @@ void fix_apply(const design_study *study, const fix_candidate *candidate, floor_
     }
     for (int i = 0; i < LENGTH(candidate->parts); i++) {
         int index = draft_at(draft, study->result->parts[candidate->parts[i]].at);
+        if (index == NO_ID) { // it is in another section
+            continue;
+        }
         change_part(study, candidate, candidate->parts[i], &draft->parts[index]);
         if (candidate->cause == CAUSE_LOW_YIELD) {
             yield_plan plan = yield_plan_for(study, candidate->parts[i]);

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "factory/analysis/plan.h"
+#include "factory/analysis/trials.h"
 
 enum {
     MOST_PROOFS = 6,      // for one limit
@@ -21,7 +22,7 @@ typedef struct plan_search {
     bool is_new;     // the plan has a way that no earlier one had
     fix_plan plan;
 
-    bool *runs; // by cluster: the proof includes it
+    bool *runs; // by section: the proof includes it
     design_study *proof;
     int64_t settling; // that it began with
 
@@ -41,8 +42,23 @@ static bool is_lone_fault(const found_limit *limit) {
 
 // Running a plan.
 
+static bool is_run(const design_study *study, int part) {
+    return study->planner->runs[study->findings[part].section];
+}
+
+static void include_clusters(const design_study *study) {
+    bool *runs = study->planner->runs;
+    for (int part = 0; part < LENGTH(study->draft.parts); part++) {
+        runs[study->findings[part].cluster] |= is_run(study, part);
+    }
+    for (int part = 0; part < LENGTH(study->draft.parts); part++) {
+        runs[study->findings[part].section] = runs[study->findings[part].cluster];
+    }
+}
+
 // Lines affect only their neighbours, but for rules, power, tunnels and trains.
-static bool choose_clusters(const design_study *study, const floor_edit *edits, bool *runs) {
+static bool choose_sections(const design_study *study, const floor_edit *edits, bool by_clusters) {
+    bool *runs = memset(study->planner->runs, 0, (size_t)study->section_count * sizeof *runs);
     bool whole = LENGTH(study->draft.parts) <= SMALL_DESIGN || study->draft.rules.count ||
                  study->caps.power_capped;
     EACH(edit, edits) {
@@ -53,29 +69,31 @@ static bool choose_clusters(const design_study *study, const floor_edit *edits, 
             floor_tile tile = {box.x - 1 + i % (box.width + 2), box.y - 1 + i / (box.width + 2)};
             int part = draft_at(&study->draft, tile);
             if (part != NO_ID) {
-                runs[study->findings[part].cluster] = true;
+                runs[study->findings[part].section] = true;
             }
         }
     }
     for (int part = 0; part < LENGTH(study->draft.parts); part++) {
-        whole |= runs[study->findings[part].cluster] &&
-                 draft_type(&study->draft, part)->kind == PART_GENERATOR;
+        whole |= is_run(study, part) && draft_type(&study->draft, part)->kind == PART_GENERATOR;
     }
-    for (int i = 0; whole && i < study->groups.count; i++) {
+    for (int i = 0; whole && i < study->section_count; i++) {
         runs[i] = true;
+    }
+    if (by_clusters) {
+        include_clusters(study);
     }
     return whole;
 }
 
-static factory_design changed_design(const design_study *study, const floor_edit *edits) {
+static factory_design changed_design(const design_study *study, const floor_edit *edits,
+                                     bool by_clusters) {
     const plan_search *search = study->planner;
     factory_design design = {.caps = study->given_caps};
     // What is left out draws power too, but mend_power has seen to it that there is enough.
-    design.caps.power_capped &= choose_clusters(study, edits, search->runs);
+    design.caps.power_capped &= choose_sections(study, edits, by_clusters);
     for (int i = 0; i < LENGTH(study->draft.parts); i++) {
         const factory_part *part = &study->draft.parts[i].part;
-        if (search->runs[study->findings[i].cluster] &&
-            plan_at(&search->plan, part_tile(part, 0)) == part) {
+        if (is_run(study, i) && plan_at(&search->plan, part_tile(part, 0)) == part) {
             arrput(design.parts, *part);
         }
     }
@@ -88,14 +106,13 @@ static factory_design changed_design(const design_study *study, const floor_edit
 }
 
 // How many parts break a rule, or a puzzle's demand that they never rest.
-static int count_faults(const design_study *study, const factory_analysis *analysis,
-                        const bool *runs) {
+static int count_faults(const design_study *study, const factory_analysis *analysis) {
     int count = 0;
     for (int i = 0; i < LENGTH(analysis->parts); i++) {
         const part_report *part = &analysis->parts[i];
         bool rests = part_kinds[study->data->machines[part->type].kind].role == ROLE_MACHINE &&
                      part->use.numerator != part->use.denominator;
-        count += (!runs || runs[study->findings[i].cluster]) &&
+        count += (analysis != study->result || is_run(study, i)) &&
                  (part->effect.forbidden || (rests && study->options.terms.busy));
     }
     return count;
@@ -112,7 +129,7 @@ static item_rate *changes_of(const design_study *study, const factory_analysis *
         rates[item] = FRACTION_ZERO;
     }
     for (int i = 0; i < LENGTH(study->result->parts); i++) {
-        if (study->planner->runs[study->findings[i].cluster]) {
+        if (is_run(study, i)) {
             study_count_delivery(study, &study->result->parts[i], -1, rates);
         }
     }
@@ -190,6 +207,22 @@ static void keep_if_best(design_study *study, const factory_analysis *after) {
     text_copy(limit->plan_words, sizeof limit->plan_words, search->plan.words);
 }
 
+// Whether anything would have gone on to a section that was left out.
+static bool spills_over(const design_study *study, const factory_analysis *after) {
+    for (int part = 0; part < LENGTH(study->draft.parts); part++) {
+        if (is_run(study, part) && section_ends_at(study, part) &&
+            !is_run(study, wiring_output(&study->wiring, part, 0)->to)) {
+            int end = analysis_part_at(study->data, after, study->result->parts[part].at);
+            if (!after->settled || after->parts[end].status != MACHINE_IDLE) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void begin_proof(design_study *study, bool by_clusters);
+
 static void run_proof(design_study *study) {
     plan_search *search = study->planner;
     if (!study_cancelled(study) && analysis_step(search->proof)) {
@@ -198,28 +231,29 @@ static void run_proof(design_study *study) {
     }
     study->planning -= search->settling - search->proof->settling;
     factory_analysis *after = analysis_finish(search->proof);
-    if (after && after->settled && frees_the_stalled(study, after) &&
-        power_short(after) <= power_short(study->result) &&
-        count_faults(study, after, NULL) <= count_faults(study, study->result, search->runs)) {
+    if (after && spills_over(study, after)) {
+        begin_proof(study, true);
+    } else if (after && after->settled && frees_the_stalled(study, after) &&
+               power_short(after) <= power_short(study->result) &&
+               count_faults(study, after) <= count_faults(study, study->result)) {
         keep_if_best(study, after);
     }
     analysis_free(after);
 }
 
-static void begin_proof(design_study *study, const floor_edit *edits) {
+static void begin_proof(design_study *study, bool by_clusters) {
     plan_search *search = study->planner;
-    memset(search->runs, 0, (size_t)study->groups.count * sizeof *search->runs);
-    factory_design design = changed_design(study, edits);
+    floor_edit *edits = plan_edits(&search->plan);
+    factory_design design = changed_design(study, edits, by_clusters);
     int64_t shifts = 0;
     bool settled = true;
-    for (int i = 0; i < study->groups.count; i++) {
-        const cluster_outcome *outcome = &study->outcomes[i];
-        settled &= !search->runs[i] || !outcome->shifts || outcome->settled;
-        shifts = search->runs[i] ? MAX(shifts, outcome->shifts) : shifts;
+    for (int part = 0; part < LENGTH(study->draft.parts); part++) {
+        const cluster_outcome *outcome = &study->outcomes[study->findings[part].cluster];
+        settled &= !is_run(study, part) || !outcome->shifts || outcome->settled;
+        shifts = is_run(study, part) ? MAX(shifts, outcome->shifts) : shifts;
     }
     int64_t work = shifts * LENGTH(design.parts);
     study->planning -= LENGTH(study->draft.parts) + (int64_t)BUILDING_WORK * LENGTH(design.parts);
-    search->proofs++;
     if (work > 2 * study->planning) {
         study->result->searched = false;
     } else if (settled && LENGTH(edits) <= EDITS_MAX_IN_MESSAGE / 2 &&
@@ -232,6 +266,7 @@ static void begin_proof(design_study *study, const floor_edit *edits) {
         SCHEDULE(study, run_proof);
     }
     design_free(&design);
+    arrfree(edits);
 }
 
 // Making plans.
@@ -257,7 +292,10 @@ static void try_plan(design_study *study) {
     }
     floor_edit *edits = plan_edits(plan);
     if (edits) {
-        begin_proof(study, edits);
+        search->proofs++;
+        // A jam is judged by all that it has stopped, wherever that is.
+        begin_proof(study, FIND(member, limit_of(study)->members,
+                                candidate_is_jam(member) || member->stalled));
     }
     arrfree(edits);
 }
@@ -348,6 +386,6 @@ void proofs_find(design_study *study) {
     }
     study->planner = NEW(plan_search);
     *study->planner = (plan_search){
-        .limit = -1, .plan.study = study, .runs = NEW_ARRAY(bool, study->groups.count)};
+        .limit = -1, .plan.study = study, .runs = NEW_ARRAY(bool, study->section_count)};
     SCHEDULE(study, next_limit);
 }

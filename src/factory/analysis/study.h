@@ -36,6 +36,7 @@ typedef struct {
     bool lost_train; // a train with no way to its stations
     uint64_t reach;  // the items that could ever get to it, as item_bit has them
     int cluster;
+    int section; // as trials.h has it. A cluster that is all one has its own number
 } part_finding;
 
 // The cluster that is on the bench.
@@ -68,7 +69,7 @@ struct design_study {
     design_caps given_caps;
     design_caps caps;  // clusters_find counts solar panels in, and uncaps power if there is enough
     group_list groups; // the members of each cluster
-    int groups_begun;
+    int groups_begun, section_count;
     cluster group;                         // the latest of those
     cluster_outcome as_built;              // that one's, of `outcomes`
     cluster_outcome *outcomes;             // by cluster
@@ -79,6 +80,7 @@ struct design_study {
     struct cluster_finder *finder;
     struct flow_meter *meter;
     struct bottleneck_search *search;
+    struct trial_runner *trials;
     struct plan_search *planner;
 };
 
@@ -110,6 +112,7 @@ study_stage settle_prove;
 // clusters.c
 study_stage clusters_find; // sets `groups`
 cluster cluster_at(const design_study *study, int index);
+int cluster_member_number(const cluster *group, int part);
 
 // flows.c
 // Schedules the settling of `group`, which sets `as_built` and reports its lines, parts and flows.

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "platform/worker.h"
 
-enum { EFFORT = 500, MANY_PARTS = 400 };
+enum { MANY_PARTS = 400 };
 
 struct analysis_job {
     const content *data;
@@ -35,7 +35,7 @@ static void start_study(analysis_job *self, bool is_first_look) {
     analysis_options options = self->scope;
     options.engine = ENGINE_FAST;
     options.rates_only = self->rates_only || is_first_look;
-    options.effort = EFFORT;
+    options.effort = ANALYSIS_SCREEN_EFFORT;
     options.cancel = &self->has_waiting;
     self->study = analysis_start(self->data, &self->design, options);
 }
