@@ -171,11 +171,12 @@ static void frame_first(const steering *at) {
     ui_rect built = ui_is_empty(scene->built) || ui->display->cells
                         ? (ui_rect){0}
                         : ui_inset(scene->built, -1, -1);
+    ui_rect across_pads = {0, 0, with_pads(at).width, scene->height}; // which may stand taller
     double legible = legible_tile(ui);
     double least = scene->overview ? 0
                    : scene->fitted ? ui_size(ui, WORKING_CELLS, SMALLEST_FRAMED_TILE)
                                    : legible;
-    if (try_framing(at, with_pads(at), working_tile(ui)) ||
+    if (try_framing(at, across_pads, working_tile(ui)) ||
         try_framing(at, whole_floor(scene), least) || try_framing(at, built, legible)) {
         return;
     }

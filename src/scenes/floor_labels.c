@@ -125,13 +125,18 @@ static ui_rect best_corner(const label_sheet *sheet, ui_point size, int *cost) {
     int margin = ui_size(sheet->ui, 0, 8);
     ui_rect area = ui_inset(sheet->box, margin, margin), best = {0};
     *cost = INT32_MAX;
-    for (int i = 0; i < COUNT_OF(corners) && *cost > 0; i++) {
+    // On a phone, a wide one would ride up over the minimap to the middle of the floor.
+    int first = size.x > area.width * 2 / 3;
+    for (int i = first; i < COUNT_OF(corners); i++) {
         ui_rect place = ui_free_place(sheet->ui, area, corners[i], size.x, size.y);
         // Any machine counts the same, or the card would hop about as a crowded floor was panned.
         int hidden = is_free(sheet, place) ? MIN(cost_of_hiding(sheet, place), 1) : INT32_MAX;
         if (hidden < *cost) {
             best = place;
             *cost = hidden;
+        }
+        if (!hidden) {
+            break;
         }
     }
     return best;
@@ -156,7 +161,7 @@ static ui_rect beside_hand(const label_sheet *sheet, ui_rect hand, ui_point size
 static void draw_tip_card(label_sheet *sheet, ui_rect hand, const scene_tip *tip) {
     ui_context *ui = sheet->ui;
     ui_point padding = {ui_size(ui, 0, 12), ui_size(ui, 0, 8)};
-    int width = MAX(ui_text_width(ui, UI_STRONG, tip->title), ui_size_or(ui, 0, 272, 340));
+    int width = MAX(ui_text_width(ui, UI_STRONG, tip->title), ui_size_or(ui, 0, 272, 216));
     width = MIN(width, sheet->box.width - 2 * padding.x - ui_size(ui, 0, 16));
     int title = ui_line_height(ui, UI_STRONG) + 2 * padding.y;
     int few_rows = title + TIP_ROWS * ui_line_height(ui, UI_SMALL);

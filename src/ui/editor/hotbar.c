@@ -234,7 +234,8 @@ static ui_slot_spec describe_slot(floor_editor *self, const hotbar_slot *slot,
         spec.others += *other != id && !editor_lock(self, *other);
     }
     spec.locked = id == NO_ID || editor_lock(self, id);
-    spec.tip = id == NO_ID || in_cells || self->variants.open ? NULL : tip_of(self, id);
+    bool is_told = in_cells || (spec.selected && !ui_is_compact(self->ui)); // by the floor's tip
+    spec.tip = id == NO_ID || is_told ? NULL : tip_of(self, id);
     spec.key = families[slot->family].action;
     spec.presses = id == NO_ID ? 0 : presses_for(self, family, id);
     return spec;
