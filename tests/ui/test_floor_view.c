@@ -140,6 +140,16 @@ TEST(the_cursor_and_what_is_in_hand_stay_in_sight_at_every_edge) {
     sandbox_close(box);
 }
 
+TEST(a_tip_keeps_clear_of_the_menu_of_a_slot) {
+    open_plot();
+    build_line();
+    sandbox_keys_at(box, 3, 3, "11");
+    ui_rect row = box_of("Express belt");
+    assert_true(ui_is_covered(headless_ui(box->screen), row));
+    expect_labels_clear_of(floor_shown()->view.cursor);
+    sandbox_close(box);
+}
+
 TEST(the_wheel_glides_about_the_pointer_unless_motion_is_reduced) {
     open_plot();
     ui_point pivot = headless_floor_tile(box->screen, 15, 6);
@@ -222,6 +232,7 @@ int main(void) {
         cmocka_unit_test(no_click_on_a_panel_builds_beneath_it),
         cmocka_unit_test(only_trouble_is_labelled_until_rates_are_asked_for),
         cmocka_unit_test(the_cursor_and_what_is_in_hand_stay_in_sight_at_every_edge),
+        cmocka_unit_test(a_tip_keeps_clear_of_the_menu_of_a_slot),
         cmocka_unit_test(the_wheel_glides_about_the_pointer_unless_motion_is_reduced),
         cmocka_unit_test(all_of_the_largest_floor_shows_clear_of_the_panels),
         cmocka_unit_test(the_minimap_moves_the_view_by_a_click_or_a_drag),

@@ -22,7 +22,7 @@ for layout in "ru ыц z" "gr σς z" "fr sz z" "cz sw y"; do
     window_see Miner
     press_place 6 space 1 q w 6
     window_see "Furnace facing"
-    window_see "Nothing reaches a chest"
+    window_see "Smelter has no recipe"
     press_place "$undo"
     window_see "Pick a part"
     window_close

@@ -289,9 +289,9 @@ void hotbar_draw_menu(floor_editor *self) {
     variant_menu *variants = &self->variants;
     menu_rows menu = list_variants(self);
     if (variants->open) {
-        ui_rect box = ui_slot_menu_draw(self->ui, variants->over, menu.rows, LENGTH(menu.rows));
-        variants->open =
-            ui_same_point(variants->cursor, self->cursor) || ui_is_pointing_at(self->ui, box);
+        variants->box = ui_slot_menu_draw(self->ui, variants->over, menu.rows, LENGTH(menu.rows));
+        variants->open = ui_same_point(variants->cursor, self->cursor) ||
+                         ui_is_pointing_at(self->ui, variants->box);
         variants->cursor = self->cursor;
     }
     free_menu(&menu);

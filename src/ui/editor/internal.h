@@ -40,8 +40,8 @@ typedef struct {
 // The parts of one family, over its slot in the hotbar.
 typedef struct {
     bool open;
-    ui_rect over;
-    ui_point cursor; // it closes once that moves
+    ui_rect over, box; // its slot, and where it was last drawn
+    ui_point cursor;   // it closes once that moves
 } variant_menu;
 
 // What a plot is doing now. activity.c keeps it.

@@ -74,6 +74,9 @@ static floor_input draw_floating(floor_editor *self, ui_rect area, ui_rect whole
     }
     ui_rect minimap = view_float_panel(self, area);
     ui_season(ui, &area, season_of(self));
+    if (self->variants.open) {
+        ui_cover(ui, self->variants.box);
+    }
     return canvas_draw(self, whole, minimap, true);
 }
 
