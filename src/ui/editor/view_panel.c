@@ -54,7 +54,7 @@ ui_rect view_float_panel(floor_editor *self, ui_rect area) {
     ui_context *ui = self->ui;
     ui_button_spec rates = {"Rates", ACTION_FLOOR_RATES, "rates",
                             .selected = view_shows_rates(self)};
-    ui_button_spec whole = {is_drawn_back(self) ? "Near" : "All", UI_KEY_HOME};
+    ui_button_spec whole = {is_drawn_back(self) ? "Near" : "All", UI_KEY_HOME, "near or all"};
     ui_button_spec rule = {"Rule", ACTION_FACTORY_RULE, "rule"};
     bool has_rule = ui_is_compact(ui) && editor_rules(self)->count;
     int gap = ui_size(ui, 0, 4), each = ui_size_or(ui, 0, 100, 60),
