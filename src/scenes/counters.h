@@ -36,6 +36,8 @@ void ui_coin_heap(ui_context *ui, ui_rect box, double share);
 void ui_vault(ui_context *ui, ui_rect box, bool open, double share);
 void ui_debt_desk(ui_context *ui, ui_rect box, double share);
 
+enum { PODIUM_PLACES = 3 };
+
 typedef struct {
     int64_t rank;
     const char *name, *score;

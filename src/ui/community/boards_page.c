@@ -1,7 +1,6 @@
 // The boards. A challenge has its rankings, a histogram and a front; ranked careers have the
 // richest and the quickest to each tier.
 #include "base/array.h"
-#include "scenes/counters.h"
 #include "ui/community/internal.h"
 #include "ui/core/pictured.h"
 
@@ -74,27 +73,19 @@ static const api_board *fetch_board(community *self, const puzzle_def *puzzle,
     return FETCH(&self->cache, api_board, shown_path(self, puzzle, rest), status);
 }
 
-enum { PODIUM_PLACES = 3 };
-
-// Off the top of a board's first page. Empty if that would leave its table too little.
-static ui_rect take_podium_room(ui_context *ui, ui_rect *area, const paged_list *list) {
-    bool shown = page_is_pictured(ui) && !list->offset && area->height >= ui_size(ui, 0, 330);
-    return shown ? ui_take_top(ui, area, ui_size(ui, 0, 140)) : (ui_rect){0};
-}
-
 static void draw_winners(community *self, const api_board *board, ui_rect *area) {
     int metric = self->boards.metric;
     podium_place places[PODIUM_PLACES];
-    int count = metric < METRIC_VOTES ? MIN(board->entries.count, PODIUM_PLACES) : 0;
+    int count = metric < METRIC_VOTES && !self->boards.list.offset
+                    ? MIN(board->entries.count, PODIUM_PLACES)
+                    : 0;
     for (int i = 0; i < count; i++) {
         const api_board_row *listed = ROW(board->entries, i);
         fraction score = scores_from_json(listed->scores).of[metric];
         places[i] = (podium_place){listed->rank, listed->player.username,
                                    score_text(self->ui, (score_kind)metric, score)};
     }
-    if (count) {
-        ui_podium(self->ui, take_podium_room(self->ui, area, &self->boards.list), places, count);
-    }
+    page_draw_podium(self->ui, area, places, count);
 }
 
 static bool draw_table(community *self, const api_board *board, ui_rect area) {
@@ -376,14 +367,14 @@ static void draw_careers(community *self, const api_wealth *board, ui_rect area)
                            {"Wealth", 8, 0, UI_RIGHT},
                            {timed ? "Took" : "Career", 13, 0, UI_RIGHT}};
     podium_place places[PODIUM_PLACES];
-    int count = MIN(board->entries.count, PODIUM_PLACES);
+    int count = self->wealth.list.offset ? 0 : MIN(board->entries.count, PODIUM_PLACES);
     for (int i = 0; i < count; i++) {
         const api_wealth_row *listed = ROW(board->entries, i);
         places[i] = (podium_place){listed->rank, listed->player.username,
                                    timed ? duration_text(ui, listed->seconds)
                                          : money_text(ui, listed->wealth)};
     }
-    ui_podium(ui, take_podium_room(ui, &area, &self->wealth.list), places, count);
+    page_draw_podium(ui, &area, places, count);
     self->wealth.list.table.keeps_order = true;
     ui_table table = BEGIN_TABLE(ui, area, &self->wealth.list.table, columns, board->entries.count);
     for (int row = table.first; row < table.end; row++) {

@@ -1,5 +1,7 @@
 #include "ui/core/announce.h"
 
+#include "ui/core/pictured.h"
+
 severity fight_severity(const fight_ended *fight) {
     if (text_equal(fight->outcome, "lost") || fight->plundered) {
         return SEVERITY_ERROR;
@@ -81,7 +83,8 @@ void announce_event(stage *on, const json_t *message, bool told) {
     ANNOUNCE(save_repaired, SEVERITY_WARNING, true, "%s", event->msg);
     ANNOUNCE(save_no_backup, SEVERITY_WARNING, true, "%s", event->msg);
 
-    ANNOUNCE(market_purchased, SEVERITY_INFO, false, "Bought %s %s for %s.",
+    // The stalls have no log beside them.
+    ANNOUNCE(market_purchased, SEVERITY_INFO, page_is_pictured(ui), "Bought %s %s for %s.",
              count_text(ui, event->quantity), event->title, money_text(ui, event->total));
     ANNOUNCE(market_sold, event->profit < 0 && !event->own_make ? SEVERITY_WARNING : SEVERITY_GOOD,
              true, "%s", sale_words(ui, event));

@@ -24,3 +24,10 @@ void page_draw_scenery(ui_context *ui, ui_rect *body, sprite_look look) {
         ui_cut_bottom(body, ui_size_or(ui, 0, 8, 0));
     }
 }
+
+void page_draw_podium(ui_context *ui, ui_rect *area, const podium_place *places, int count) {
+    if (count && page_is_pictured(ui) && !ui_is_compact(ui) &&
+        area->height >= ui_size(ui, 0, 330)) {
+        ui_podium(ui, ui_take_top(ui, area, ui_size(ui, 0, 140)), places, count);
+    }
+}

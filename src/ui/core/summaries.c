@@ -1,5 +1,7 @@
 #include "ui/core/summaries.h"
 
+#include "ui/core/pictured.h"
+
 const char *ship_docked_at(const stage *on) {
     const user_info *user = ASK(on->client, query_user_info);
     return *user->destination ? "" : user->location;
@@ -158,6 +160,13 @@ ui_table world_board_draw(ui_context *ui, ui_rect area, ui_table_state *state,
     static const ui_column columns[] = {{"#", 3, 0, UI_RIGHT},        {"Player", 14, 1},
                                         {"Wealth", 9, 0, UI_RIGHT},   {"Tier", 5, 0, UI_RIGHT, 1},
                                         {"Plots", 6, 0, UI_RIGHT, 2}, {"", 8}};
+    podium_place places[PODIUM_PLACES];
+    int count = MIN(board->entries.count, PODIUM_PLACES);
+    for (int i = 0; i < count; i++) {
+        const standing_row *player = ROW(board->entries, i);
+        places[i] = (podium_place){player->rank, player->username, money_text(ui, player->wealth)};
+    }
+    page_draw_podium(ui, &area, places, count);
     ui_table table = BEGIN_TABLE(ui, area, state, columns, board->entries.count);
     for (int row = table.first; row < table.end; row++) {
         const standing_row *player = ROW(board->entries, row);

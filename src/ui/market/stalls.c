@@ -5,16 +5,19 @@
 
 enum { BARGAIN_PERCENT = 10, CRATES = 20 };
 
-// Of a good that the player has, what a sale here would make; of one on sale, where to take it.
+// What each unit aboard would make here, or else where the good would make something.
 static verdict note_on(ui_context *ui, const market_row *good) {
     if (*good->locked) {
         return (verdict){ui_format(ui, "Opens at tier %" PRId64, good->tier), UI_MUTED};
     }
-    if (good->hold && !good->own_make) {
-        money gain = good->bid - good->price_paid;
+    bool bought = good->hold && !good->own_make;
+    money gain = good->bid - good->price_paid;
+    money cost = bought ? good->price_paid : good->ask;
+    bool pays_elsewhere = (bought || good->has_ask) && *good->best_buyer && good->best_bid > cost;
+    if (bought && (gain > 0 || !pays_elsewhere)) {
         return (verdict){ui_format(ui, "%s if sold", signed_money_text(ui, gain)), gain_tone(gain)};
     }
-    if (good->has_ask && *good->best_buyer && good->best_bid > good->ask) {
+    if (pays_elsewhere) {
         return (verdict){
             ui_format(ui, "%s at %s", money_text(ui, good->best_bid), good->best_buyer), UI_GOOD};
     }

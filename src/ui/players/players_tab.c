@@ -1,5 +1,6 @@
 // The other players of a shared world: its live wealth board, and visits to their factories.
 #include "ui/core/announce.h"
+#include "ui/core/pictured.h"
 #include "ui/core/stage.h"
 #include "ui/core/summaries.h"
 #include "ui/editor/editor.h"
@@ -164,6 +165,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     if (self->visiting) {
         draw_visit(self, on, body);
     } else {
+        page_draw_scenery(on->ui, &body, (sprite_look){SPRITE_NIGHT});
         draw_board(self, on, body);
     }
 }
