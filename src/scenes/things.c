@@ -62,18 +62,27 @@ static bool has_word(const char *words, const char *word) {
     return false;
 }
 
+// The word is the first `length` bytes of the text. SPRITE_COUNT if it has no picture.
+static sprite_id picture_of_word(const char *text, size_t length) {
+    char word[32] = "";
+    for (size_t i = 0; i < MIN(length, sizeof word - 1); i++) {
+        word[i] = (char)tolower((unsigned char)text[i]);
+    }
+    for (int i = 0; length && i < COUNT_OF(things); i++) {
+        if (has_word(things[i].words, word)) {
+            return things[i].picture;
+        }
+    }
+    return SPRITE_COUNT;
+}
+
 // For the first word that has a picture.
 static sprite_id picture_for(const char *text, sprite_id otherwise) {
     while (*text) {
-        char word[32] = "";
         size_t length = strcspn(text, " ");
-        for (size_t i = 0; i < MIN(length, sizeof word - 1); i++) {
-            word[i] = (char)tolower((unsigned char)text[i]);
-        }
-        for (int i = 0; length && i < COUNT_OF(things); i++) {
-            if (has_word(things[i].words, word)) {
-                return things[i].picture;
-            }
+        sprite_id picture = picture_of_word(text, length);
+        if (picture != SPRITE_COUNT) {
+            return picture;
         }
         text += length + (text[length] == ' ');
     }
