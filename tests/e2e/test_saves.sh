@@ -83,8 +83,8 @@ come_back Enter
 # While saving fails, the screen and the menu say so. A limit on file size stands in for a full disk.
 prlimit --pid "$(term_pid)" --fsize=1:
 term_press Space
+term_see "large)" # a toast, which may lie on the line that stays
 term_see "The game keeps trying"
-term_see "large)"
 open_menu
 term_see "Quit anyway"
 prlimit --pid "$(term_pid)" --fsize=unlimited:
