@@ -30,7 +30,7 @@ screen chain 'Show me' '#'
 screen chain-next 'Limit 2' n
 
 screen market 'Best buyer' F2
-screen market-table Stock z
+screen market-table Norm z
 press z
 screen warehouse Warehouse w
 screen routes Routes r
