@@ -86,7 +86,7 @@ class Keeping(SaveTest):
 
     def test_quitting_saves_and_the_game_can_go_on(self):
         self.game.open(self.url)
-        self.game.press("Escape")
+        self.game.press("Escape", "Enter")
         eventually(lambda: "Your game is saved" in (self.game.notice() or ""))
         self.game.driver.find_element("tag name", "button").click()
         self.game.press(*"Ada", "Enter")
