@@ -76,6 +76,14 @@ def large_code() -> str:
                           stdout=subprocess.PIPE).stdout
 
 
+def keep_pressing(game: Browser, keys: str) -> None:
+    """In turn, ten a second."""
+    began = time.monotonic()
+    for count in range(10 * SECONDS):
+        game.press(keys[count % len(keys)])
+        time.sleep(max(began + (count + 1) / 10 - time.monotonic(), 0))
+
+
 def crowded_floor(game: Browser, host: Host) -> None:
     game.before_each_page("const now = Date.now; Date.now = () => now() + 8 * 3600e3")
     game.open(host.url)
@@ -87,15 +95,18 @@ def crowded_floor(game: Browser, host: Host) -> None:
           lambda: (game.click("Continue"), game.see("While you were away")))
     game.press("Enter", "F4")
     game.see("[floor]")
-    game.press(*"----")
+    game.emulate({**DESKTOP, "width": 1920, "height": 1080})
+    game.press(*"------")
     time.sleep(2)
-    watch(game, "A floor of 3,108 tiles", lambda: time.sleep(SECONDS), " (target 60)")
-    watch(game, "The same for 35 s, in which the state is saved", lambda: time.sleep(35))
+    watch(game, "A floor of 3,108 tiles at 1920×1080", lambda: time.sleep(SECONDS), " (target 60)")
+    watch(game, "Panning it", lambda: keep_pressing(game, "dddaaa"), " (target 60)")
+    watch(game, "Zooming it", lambda: keep_pressing(game, 10 * "=" + 10 * "-"), " (target 60)")
+    watch(game, "At rest for 35 s, in which the state is saved", lambda: time.sleep(35))
     print(f"Memory at its peak: {peak_megabytes(game):.0f} MB for the whole tab (target 300), of "
           f"which the game's own is {game.run('return starjar.memoryBytes()') / 1e6:.0f} MB")
     game.emulate({**DESKTOP, "deviceScaleFactor": 2})
     time.sleep(2)
-    watch(game, "The same floor at density 2", lambda: time.sleep(SECONDS), " (no target)")
+    watch(game, "The same floor at 1280×720 and density 2", lambda: time.sleep(SECONDS), " (no target)")
 
 
 def pasting(game: Browser, host: Host) -> None:

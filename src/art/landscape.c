@@ -364,9 +364,19 @@ static double one_of_three_sizes(double scale, double chance) {
     return scale * (1 - 0.15 * floor(3 * chance));
 }
 
+// They crowd round the plot, and thin out beyond. A bench has only a few things on it.
+static double landmark_thickness(const floor_ground *ground, int column, int row) {
+    ui_rect plot = ground->plot;
+    ui_point corner = {cell_start(column, plot.width), cell_start(row, plot.height)};
+    bool is_near = ui_intersect(ui_inset(floor_extent(ground), -2, -2),
+                                (ui_rect){corner.x, corner.y, LANDMARK_PITCH, LANDMARK_PITCH});
+    return is_near ? 1 : ground->look == TERRAIN_BENCH ? 0.1 : 0.45;
+}
+
 static placed_scenery landmark_in(const ground_patch *patch, int column, int row) {
     const strewing *kind = pick(landform_of(&patch->ground)->landmarks,
-                                patch_chance(patch, column, row, FOR_LANDMARKS));
+                                patch_chance(patch, column, row, FOR_LANDMARKS) /
+                                    landmark_thickness(&patch->ground, column, row));
     if (!kind) {
         return (placed_scenery){0};
     }

@@ -57,10 +57,14 @@ void bitmap_copy(bitmap to, ui_rect area, bitmap from, ui_point at) {
 }
 
 INLINED void blend_row(uint32_t *to, const uint32_t *from, int count, bool faded, channels share) {
+    const uint64_t solid = 0xFF000000FF000000;
     int x = 0;
     for (; x + 4 <= count; x += 4) {
         quad above = load(from + x);
-        if (((halves)above)[0] | ((halves)above)[1]) {
+        uint64_t left = ((halves)above)[0], right = ((halves)above)[1];
+        if (!faded && (left & right & solid) == solid) {
+            store(to + x, above);
+        } else if (left | right) {
             store(to + x, over(faded ? dim(above, share) : above, load(to + x)));
         }
     }

@@ -59,7 +59,7 @@ static int biome_of_world(const char *look) {
 
 // A puzzle's map is on no world, but what has ore in it is no bench either.
 static int biome_of_map(uint32_t seed) {
-    static const int choices[] = {TERRAIN_FIELDS, TERRAIN_DUNES, BIOME_SULPHUR, BIOME_LAKES,
+    static const int choices[] = {BIOME_SULPHUR, TERRAIN_DUNES, TERRAIN_FIELDS, BIOME_LAKES,
                                   BIOME_FLOES};
     return choices[seed % COUNT_OF(choices)];
 }

@@ -216,11 +216,13 @@ static void add_ship(pad_draft *draft, const scene_pad *pad, int64_t now, bool s
 static void add_ships(ui_context *ui, ui_rect box, floor_picture *picture, const floor_port *port) {
     int pads = MIN(picture->ground.pads, MOST_PADS);
     pad_draft draft = {ARENA_ARRAY(&ui->memory, placed_prop, pads * MOST_PAD_PROPS)};
-    for (int i = 0; i < pads; i++) {
+    static const int north_to_south[MOST_PADS] = {2, 0, 1}; // the nearer rises over the farther
+    for (int turn = 0; turn < MOST_PADS; turn++) {
+        int i = north_to_south[turn];
         const scene_pad *pad = &port->pads[i];
         ui_rect tiles = floor_pad_tiles(&picture->ground, i);
         ui_rect airspace = {tiles.x - 2, tiles.y - 14, tiles.width + 7, tiles.height + 17};
-        if (pad->state == PAD_EMPTY ||
+        if (i >= pads || pad->state == PAD_EMPTY ||
             !ui_intersect(floor_screen_box(&picture->view, airspace), box)) {
             continue;
         }

@@ -54,6 +54,9 @@ TEST(a_fleet_keeps_its_pad_and_the_next_to_wait_takes_one_that_falls_free) {
     fleets[0].destination = "Earth";
     landing_pads_update(&pads, &info, "Mars", 130 * SECOND);
     assert_true(pads.port.pads[0].filled == 1);
+    assert_int_equal(pads.port.pads[0].state, PAD_LANDING);
+    landing_pads_update(&pads, &info, "Mars", 135 * SECOND);
+    assert_int_equal(pads.port.pads[0].state, PAD_LOADING);
     assert_true(pads.port.pads[1].filled == 0.5);
     assert_true(pads.port.pads[2].filled == 0.75);
 }

@@ -79,15 +79,26 @@ static void give_pads(landing_pads *self, const fleet_info *info, const char *lo
         uint64_t holder = hash_text(0, fleet->status.name) | 1;
         int pad = pad_held_by(self, holder);
         pad = pad == NO_PAD && newcomers ? pad_held_by(self, 0) : pad;
-        if (visit.state != PAD_EMPTY && pad != NO_PAD) {
-            describe_ship(&visit, fleet);
-            self->port.pads[pad] = visit;
-            self->holders[pad] = holder;
-            self->count = MAX(self->count, pad + 1);
+        if (visit.state == PAD_EMPTY || pad == NO_PAD) {
+            continue;
         }
+        int64_t held_for = tick - self->free_at[pad];
+        if (self->free_at[pad] && held_for < DESCENT_TICKS) {
+            if (visit.state == PAD_LEAVING && !self->holders[pad]) {
+                continue;
+            }
+            visit = (scene_pad){PAD_LANDING, (double)MAX(held_for, 0) / DESCENT_TICKS};
+        }
+        describe_ship(&visit, fleet);
+        self->port.pads[pad] = visit;
+        self->holders[pad] = holder;
+        self->count = MAX(self->count, pad + 1);
     }
     for (int i = 0; i < MOST_PADS; i++) {
-        self->holders[i] = self->port.pads[i].state == PAD_EMPTY ? 0 : self->holders[i];
+        if (self->port.pads[i].state == PAD_EMPTY && (newcomers || self->holders[i])) {
+            self->holders[i] = 0;
+            self->free_at[i] = tick;
+        }
     }
 }
 
