@@ -50,7 +50,7 @@ window_see '[floor]'
 window_press minus minus minus minus minus minus
 watch
 report "At rest"
-watch d d d a a a
+watch a a d d
 report Panning
 watch equal{,,,,,,,,,} minus{,,,,,,,,,}
 report Zooming

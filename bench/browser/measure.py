@@ -98,8 +98,8 @@ def crowded_floor(game: Browser, host: Host) -> None:
     game.emulate({**DESKTOP, "width": 1920, "height": 1080})
     game.press(*"------")
     time.sleep(2)
-    watch(game, "A floor of 3,108 tiles at 1920×1080", lambda: time.sleep(SECONDS), " (target 60)")
-    watch(game, "Panning it", lambda: keep_pressing(game, "dddaaa"), " (target 60)")
+    watch(game, "A floor of 3,444 tiles at 1920×1080", lambda: time.sleep(SECONDS), " (target 60)")
+    watch(game, "Panning it", lambda: keep_pressing(game, "aadd"), " (target 60)")
     watch(game, "Zooming it", lambda: keep_pressing(game, 10 * "=" + 10 * "-"), " (target 60)")
     watch(game, "At rest for 35 s, in which the state is saved", lambda: time.sleep(35))
     print(f"Memory at its peak: {peak_megabytes(game):.0f} MB for the whole tab (target 300), of "

@@ -45,6 +45,14 @@ INLINED quad dim(quad four, channels share) {
     return (quad)((low + (low >> 8)) >> 8 | ((high + (high >> 8)) & 0xFF00));
 }
 
+// The same for one pixel. Given a quad with only one in it, Clang 14 never finishes compiling for
+// the browser.
+INLINED uint32_t dim_one(uint32_t pixel, uint32_t share) {
+    const uint32_t pair = 0xFF00FF;
+    uint32_t low = (pixel & pair) * share + 0x800080, high = (pixel >> 8 & pair) * share + 0x800080;
+    return ((low + (low >> 8 & pair)) >> 8 & pair) | ((high + (high >> 8 & pair)) & ~pair);
+}
+
 INLINED quad over(quad above, quad below) {
     return above + dim(below, twice(~above >> 24));
 }
@@ -70,8 +78,8 @@ INLINED void blend_row(uint32_t *to, const uint32_t *from, int count, bool faded
     }
     for (; x < count; x++) {
         if (from[x]) {
-            quad above = {from[x]};
-            to[x] = over(faded ? dim(above, share) : above, (quad){to[x]})[0];
+            uint32_t above = faded ? dim_one(from[x], share[0]) : from[x];
+            to[x] = above + dim_one(to[x], ~above >> 24);
         }
     }
 }
