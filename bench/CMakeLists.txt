@@ -22,3 +22,6 @@ target_include_directories(bench_host_chain PRIVATE ../tests)
 target_link_libraries(bench_host_chain PRIVATE bot)
 
 target_link_libraries(bench_bot_perks PRIVATE host)
+
+target_sources(bench_cli_returning PRIVATE ../tests/support/headless.c)
+target_include_directories(bench_cli_returning PRIVATE ../tests)

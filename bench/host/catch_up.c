@@ -2,35 +2,14 @@
 // and under the released ones. Each line ends with the state's hash, to compare between versions.
 //   bench_host_catch_up [PART_OF_A_NAME [DAYS]]
 // It runs from the project's root, and keeps its saves in away/ beside itself.
+#include "away.h"
 #include "factory/view.h"
 #include "host/host.h"
-#include "platform/clock.h"
-#include "platform/paths.h"
 #include "world/industry/plots.h"
 #include "world/state.h"
+#include "world/trade/holdings.h"
 
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-enum { SPOILED_PLOTS = 13, ROW_SPLITTERS = 24, MOST_MEGABYTES = 256 };
-
-static reason why;
-
-static void require(bool condition) {
-    if (!condition) {
-        fprintf(stderr, "%s\n", why.text);
-        exit(EXIT_FAILURE);
-    }
-}
-
-static factory_part part_named(const content *data, const char *type, const char *recipe, int x,
-                               int y, part_dir dir) {
-    factory_part part = part_make(content_find_machine(data, type, &why), x, y, dir);
-    part.recipe = recipe ? content_find_recipe(data, recipe, &why) : NO_ID;
-    require(part.type != NO_ID && (!recipe || part.recipe != NO_ID));
-    return part;
-}
+enum { SPOILED_PLOTS = 13, MOST_MEGABYTES = 256 };
 
 // For nothing, and whatever the career has unlocked. Frees the edits.
 static bool try_edits(factory_floor *floor, floor_edit *edits) {
@@ -173,21 +152,6 @@ static int cut_power(world *game, int count) {
     return done;
 }
 
-// One drill starves a chain of even splitters, which then counts in binary and never repeats.
-static factory_design splitter_row(const content *data, const char *ore, const char *plate) {
-    factory_design row = {0};
-    arrput(row.parts, part_named(data, "drill", ore, 0, 0, DIR_EAST));
-    arrput(row.parts, part_named(data, "fast_belt", NULL, 1, 0, DIR_EAST));
-    for (int x = 2; x < 2 + ROW_SPLITTERS; x++) {
-        arrput(row.parts, part_named(data, "splitter", NULL, x, 0, DIR_EAST));
-        arrput(row.parts, part_named(data, "smelter", plate, x, 1, DIR_EAST));
-        arrput(row.parts, part_named(data, "fast_belt", NULL, x, 2, DIR_SOUTH));
-        arrput(row.parts, part_named(data, "fast_belt", NULL, x, 3, DIR_EAST));
-    }
-    arrput(row.parts, part_named(data, "chest", NULL, 2 + ROW_SPLITTERS, 3, DIR_EAST));
-    return row;
-}
-
 // A shift passes after each, so that no two are in step.
 static int fill_with_rows(world *game, const plot *leased, int count) {
     static const char *const metals[][2] = {{"iron_ore", "iron_plate"},
@@ -208,6 +172,13 @@ static int fill_with_rows(world *game, const plot *leased, int count) {
     return done;
 }
 
+static const plot *lease(world *game, place_id place, int number) {
+    if (!plots_find(game, game->players, place, number, NULL)) {
+        plots_apply_lease(game, game->players, &(command){.plot = {place, number}}, &(quote){0});
+    }
+    return plots_find(game, game->players, place, number, NULL);
+}
+
 // On every plot that is still to let, and then in place of what the others hold.
 static int add_rows(world *game, int count) {
     const content *data = game->content;
@@ -215,11 +186,7 @@ static int add_rows(world *game, int count) {
     int done = 0;
     for (place_id place = 0; place < data->place_count; place++) {
         for (int number = 1; number <= data->places[place].plot_count && done < count; number++) {
-            if (!plots_find(game, captain, place, number, NULL)) {
-                plots_apply_lease(game, captain, &(command){.plot = {place, number}}, &(quote){0});
-            }
-            done +=
-                fill_with_rows(game, plots_find(game, captain, place, number, NULL), count - done);
+            done += fill_with_rows(game, lease(game, place, number), count - done);
         }
     }
     EACH(leased, captain->plots) {
@@ -233,9 +200,50 @@ static int add_rows(world *game, int count) {
     return done;
 }
 
+static void lease_all(world *game) {
+    const content *data = game->content;
+    for (place_id place = 0; place < data->place_count; place++) {
+        for (int number = 1; number <= data->places[place].plot_count; number++) {
+            lease(game, place, number);
+        }
+    }
+}
+
+// Every plot without a rule is leased, and covered with long lines from a supply to a chest.
+static int crowd_plots(world *game, int count) {
+    const content *data = game->content;
+    lease_all(game);
+    int parts = 0;
+    EACH(leased, game->players->plots) {
+        const plot_def *land = plots_land(data, leased->place, leased->number, NULL);
+        if (!land->rules.count) {
+            remove_parts(data, leased, false);
+        }
+        floor_edit *edits = NULL;
+        for (int tile = 0; !land->rules.count && tile < land->width * land->height; tile++) {
+            int x = tile % land->width, y = tile / land->width;
+            bool smelts = x == 1 + y % (land->width - 2);
+            const char *type = x == 0                 ? "supply"
+                               : x == land->width - 1 ? "chest"
+                               : smelts               ? "smelter"
+                                                      : "belt";
+            floor_edit edit = {
+                EDIT_BUILD, part_named(data, type, smelts ? "iron_plate" : NULL, x, y, DIR_EAST)};
+            edit.part.item = x == 0 ? content_find_item(data, "iron_ore", NULL) : NO_ID;
+            arrput(edits, edit);
+        }
+        try_edits(leased->floor, edits);
+        parts += floor_part_count(leased->floor);
+        good_at ore = {leased->place, content_find_item(data, "iron_ore", NULL)};
+        holdings_add(game, game->players, ore, (lot){100000, 0, game->tick});
+    }
+    world_advance(game, 5 * TICKS_PER_MINUTE);
+    return MIN(parts, count);
+}
+
 typedef struct {
     const char *name;
-    int (*spoil)(world *game, int count); // gives how many plots or rows it managed
+    int (*spoil)(world *game, int count); // gives how many plots, rows or parts it managed
     int count, days;
     double target;
 } away_case;
@@ -247,15 +255,8 @@ static const away_case cases[] = {
     {"power", cut_power, SPOILED_PLOTS, 30, 1.5},
     {"rows4", add_rows, 4, 30, 1.5},
     {"rows52", add_rows, 52, 30, 10},
+    {"crowded", crowd_plots, 20000, 30, 10},
 };
-
-static void shell(file_path line) {
-    require(system(line.text) == 0 || REFUSE(&why, "This failed: %s", line.text));
-}
-
-static file_path save_named(const char *name) {
-    return file_beside_program(path_format("away/%s.starjar", name).text);
-}
 
 static void make_career(const char *rules) {
     file_path save = save_named(rules);
@@ -285,30 +286,19 @@ static void make_case(const char *rules, const away_case *wanted, const char *pa
 
 static void time_case(const char *name, const away_case *wanted, int days) {
     file_path copy = save_named("running");
-    shell(path_format("rm -f '%s'* && cp '%s' '%s'", copy.text, save_named(name).text, copy.text));
+    copy_case(name, copy.text);
     host *opened = script_host_open(&(host_options){copy.text}, &why);
     require(opened);
     world *game = opened->career.game;
     int64_t start = clock_cpu_ns();
     world_advance(game, (int64_t)days * 24 * TICKS_PER_HOUR);
-    double seconds = (double)(clock_cpu_ns() - start) / 1e9;
+    double seconds = seconds_since(start);
     double target = wanted->target * days / wanted->days;
-    struct rusage used;
-    getrusage(RUSAGE_SELF, &used);
-    long megabytes = used.ru_maxrss / 1024;
+    long megabytes = peak_megabytes();
     printf("%-18s %3d days %6.2f s %4ld MB   target %5.2f s   %s   %016" PRIx64 "\n", name, days,
            seconds, megabytes, target,
            seconds < target && megabytes < MOST_MEGABYTES ? "pass" : "MISS", state_hash(game));
     require(script_host_close(opened, &why));
-}
-
-// Each has a process of its own, so that its peak memory is its own.
-static bool is_child(void) {
-    fflush(stdout);
-    int status = 0;
-    pid_t child = fork();
-    require(child == 0 || (waitpid(child, &status, 0) == child && status == 0));
-    return child == 0;
 }
 
 int main(int count, char **arguments) {

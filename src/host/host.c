@@ -46,12 +46,28 @@ static bool is_ranked(const host *self) {
     return self->ranking.career[0] && !self->ranking.refusal.text[0];
 }
 
-static bool resume_career(host *self, const host_options *options, reason *why) {
+bool save_opening_begin(save_opening *self, const host_options *options, reason *why) {
+    self->save = save_open_checking_log(options->path, why);
+    self->loader =
+        self->save ? career_load_begin(self->save, options->packs, options->pack_count) : NULL;
+    return self->save;
+}
+
+void save_opening_abandon(save_opening *self) {
+    career_load_abandon(self->loader);
+    save_close(self->save);
+    *self = (save_opening){0};
+}
+
+// Takes the loader.
+static bool resume_career(host *self, const host_options *options, career_loader *loader,
+                          reason *why) {
     self->ranking = ranking_read(&self->save->db);
     if (is_ranked(self) && options->pack_count) {
+        career_load_abandon(loader);
         return REFUSE(why, "%s is a ranked career, which can't take packs.", options->path);
     }
-    if (!career_restore(self->save, options->packs, options->pack_count, &self->career, why)) {
+    if (!career_load_end(loader, &self->career, why)) {
         return false;
     }
     uint64_t seed = self->career.game->seed;
@@ -62,9 +78,13 @@ static bool resume_career(host *self, const host_options *options, reason *why) 
 }
 
 // No hash covers the tables that are drawn from the packs, so they are drawn afresh.
-static save_batch opening_batch(const host *self) {
-    const career *now = &self->career;
-    save_batch batch = now->needs_checkpoint ? career_batch(now) : (save_batch){now->progress};
+static save_batch opening_batch(host *self) {
+    career *now = &self->career;
+    save_batch batch =
+        now->needs_checkpoint && !now->checkpoint
+            ? career_batch(now)
+            : (save_batch){now->progress, NULL, now->checkpoint, now->progress.sequence};
+    now->checkpoint = NULL;
     batch.checkpoint = now->needs_checkpoint;
     batch.content = now->content;
     batch.with_content = true;
@@ -120,16 +140,21 @@ static void recall_news(host *self) {
 
 // A new save is made only once its content has loaded, so a bad pack leaves no file behind.
 static bool open_career(host *self, const host_options *options, int64_t calendar_ms, reason *why) {
-    if (!options->path || !file_exists(options->path)) {
+    save_opening opening = options->opening ? *options->opening : (save_opening){0};
+    if (opening.save) {
+        *options->opening = (save_opening){0};
+    } else if (!options->path || !file_exists(options->path)) {
         return start_career(self, options, calendar_ms, why) &&
                (!options->path || create_save(self, options->path, why));
+    } else if (!save_opening_begin(&opening, options, why)) {
+        return false;
     }
-    self->save = save_open_checking_log(options->path, why);
-    if (self->save && self->save->has_stale_log) {
+    self->save = opening.save;
+    if (self->save->has_stale_log) {
         reason_set(&self->news, "The -wal file beside this save was from another copy of it, and "
                                 "is set aside.");
     }
-    if (!self->save || !resume_career(self, options, why)) {
+    if (!resume_career(self, options, opening.loader, why)) {
         return false;
     }
     self->news_file = path_format("%s/unread.txt", backups_folder(options->path).text);
@@ -176,14 +201,12 @@ static bool loses_ranking(host *self) {
     return !is_ranked(self);
 }
 
-static void submit(host *self, bool with_state, bool with_ranking) {
-    update_progress(self);
-    save_batch batch =
-        with_state ? career_batch(&self->career) : (save_batch){self->career.progress};
+// Takes the state, which is that of `self->state`, and may be NULL.
+static void submit(host *self, json_t *state, bool with_ranking) {
+    save_batch batch = {*update_progress(self), self->unsent, state, self->state.sequence,
+                        state ? self->career.content : NULL};
     batch.ranking = loses_ranking(self) || with_ranking ? ranking_to_row(&self->ranking) : NULL;
-    batch.entries = self->unsent;
     self->unsent = NULL;
-    self->state = with_state ? batch.progress : self->state;
     writer_submit(self->writer, batch);
 }
 
@@ -204,23 +227,51 @@ static void print_news(host *self) {
     }
 }
 
+static bool state_is_old(host *self) {
+    const save_progress *now = update_progress(self);
+    return now->tick - self->state.tick >= STATE_EVERY_TICKS ||
+           now->sequence - self->state.sequence >= STATE_EVERY_COMMANDS;
+}
+
 void host_save(host *self) {
     print_news(self);
-    const save_progress *now = update_progress(self);
-    bool state_is_old = now->tick - self->state.tick >= STATE_EVERY_TICKS ||
-                        now->sequence - self->state.sequence >= STATE_EVERY_COMMANDS;
-    if (self->writer && (state_is_old || self->unsent || self->urgent)) {
-        submit(self, state_is_old, false);
+    if (self->writer && state_is_old(self)) {
+        host_save_state(self);
+    } else if (self->writer && (self->unsent || self->urgent)) {
+        submit(self, NULL, false);
     }
     self->urgent = false;
 }
 
+// The clock waits for the state, so that a crash doesn't leave a long catch-up to be replayed.
+void host_save_gradually(host *self) {
+    print_news(self);
+    if (self->writer && !self->snapshot.state && state_is_old(self)) {
+        self->snapshot = state_export_begin(self->career.game);
+        self->state = self->career.progress;
+    }
+    if (self->writer && (self->unsent || (self->urgent && !self->snapshot.state))) {
+        submit(self, NULL, false);
+    }
+    self->urgent = false;
+}
+
+bool host_save_more(host *self) {
+    if (self->snapshot.state && !state_export_step(&self->snapshot)) {
+        submit(self, json_incref(self->snapshot.state), false);
+        state_export_end(&self->snapshot);
+    }
+    return self->snapshot.state;
+}
+
 void host_save_state(host *self) {
-    submit(self, true, false);
+    state_export_end(&self->snapshot);
+    self->state = *update_progress(self);
+    submit(self, state_export(self->career.game), false);
 }
 
 void host_save_ranking(host *self) {
-    submit(self, false, true);
+    submit(self, NULL, true);
 }
 
 static bool keep_finished(host *self, const char **kept, reason *why) {

@@ -3,15 +3,16 @@
 #include "platform/clock.h"
 #include "platform/paths.h"
 #include "store/backups.h"
+#include "world/pace.h"
 #include "world/player.h"
 
 enum {
     // A gap this long is reported as time away: on opening, and in play (a laptop's sleep).
     AWAY_ON_OPENING_TICKS = 2 * TICKS_PER_SECOND,
     AWAY_IN_PLAY_TICKS = 30 * TICKS_PER_SECOND,
-    SLICE_MS = 25, // of catching up, between frames
-    // Each advance ends with some minutes run in detail, for the graphs, so few are best.
-    STRIDE_TICKS = TICKS_PER_HOUR,
+    SLICE_MS = 25,            // of catching up or saving, between frames
+    REST_MS = 5,              // between slices, since a frame may look for messages many times
+    PIECE_MS = 10,            // of catching up, between looks at the clock
     DATE_SLACK_SECONDS = 120, // a smaller step back is not worth a word
     REMIND_OF_FAILURE_MS = 30 * 1000,
 };
@@ -35,8 +36,11 @@ typedef struct {
     uploader *uploader;
     int64_t remind_ms; // that saving fails; 0 while it works
     bool running, told_date_ahead;
-    bool slice_shown; // receive has run dry since the last slice, so a frame was drawn
-    tally away;       // while catching up
+    bool slice_shown;     // receive has run dry since the last slice, so a frame was drawn
+    bool backup_is_first; // nothing may be saved until it is made
+    int64_t rests_until;  // after a slice
+    catch_up_pace pace;
+    tally away; // while catching up
 } live_host;
 
 static live_host *owner_of(const game_link *link) {
@@ -86,12 +90,18 @@ static void end_catch_up(live_host *self) {
 
 static void catch_up_a_slice(live_host *self) {
     const world *game = self->host.career.game;
-    int64_t stop_at = self->read_clock().uptime_ms + SLICE_MS;
+    int64_t began = self->read_clock().uptime_ms, now = began;
     int64_t owed = ticks_owed(self);
+    // The first shares its frame with the opening of the career.
+    int64_t stop_at = began + (game->tick == self->away.tick ? 1 : SLICE_MS);
     do {
-        play_through(self, world_is_busy(game) ? MIN(owed, STRIDE_TICKS) : owed);
+        play_through(self, pace_next(&self->pace, game, owed));
         owed = ticks_owed(self);
-    } while (owed && self->read_clock().uptime_ms < stop_at);
+        int64_t before = now;
+        now = self->read_clock().uptime_ms;
+        pace_note(&self->pace, now - before, PIECE_MS);
+    } while (owed && now < stop_at);
+    self->rests_until = now + REST_MS;
 
     if (owed == 0) {
         end_catch_up(self);
@@ -159,26 +169,34 @@ static void keep_backups(live_host *self, clock_reading now) {
     }
 }
 
+// The backup made on opening is from before time away is paid, in case the date is wrong.
+static void await_first_backup(live_host *self) {
+    if (self->backup_is_first) {
+        writer_flush(self->host.writer, NULL);
+        self->backup_is_first = false;
+    }
+}
+
 static void keep_time(live_host *self) {
     session *talk = &self->host.session;
     clock_reading now = self->read_clock();
     count_live_time(self, now);
     keep_backups(self, now);
-    // The backup made on opening is from before time away is paid, in case the date is wrong.
-    if (!self->running && self->backup.under_way) {
-        writer_flush(self->host.writer, NULL);
-    }
+    self->backup_is_first |= !self->running && self->backup.under_way;
     int64_t owed = ticks_owed(self);
     if (!talk->catching_up &&
         owed >= (self->running ? AWAY_IN_PLAY_TICKS : AWAY_ON_OPENING_TICKS)) {
         talk->catching_up = self->slice_shown = true;
         self->away = changes_start_tally(talk);
+        self->pace = (catch_up_pace){0};
+        self->rests_until = 0;
     }
     self->running = true;
     if (!talk->catching_up) {
+        await_first_backup(self);
         play_through(self, owed);
         uploader_step(self->uploader, now.uptime_ms);
-    } else if (self->slice_shown) {
+    } else if (self->slice_shown && now.uptime_ms >= self->rests_until) {
         self->slice_shown = false;
         catch_up_a_slice(self);
     }
@@ -195,7 +213,17 @@ static void keep_time(live_host *self) {
 // Storing the state after every slice would slow a catch-up, and a crash loses none of it anyway.
 static void save_unless_catching_up(live_host *self) {
     if (!self->host.session.catching_up) {
-        host_save(&self->host);
+        await_first_backup(self);
+        host_save_gradually(&self->host);
+    }
+}
+
+static void save_a_slice(live_host *self) {
+    int64_t began = self->host.snapshot.state ? self->read_clock().uptime_ms : -1;
+    if (began >= self->rests_until) {
+        while (host_save_more(&self->host) && self->read_clock().uptime_ms < began + SLICE_MS) {
+        }
+        self->rests_until = self->read_clock().uptime_ms + SLICE_MS;
     }
 }
 
@@ -214,6 +242,7 @@ static json_t *receive_message(game_link *link) {
     if (json_array_size(self->outbox) == 0) {
         keep_time(self);
         save_unless_catching_up(self);
+        save_a_slice(self);
     }
     json_t *next = json_incref(json_array_get(self->outbox, 0));
     json_array_remove(self->outbox, 0);
@@ -226,6 +255,7 @@ static bool close_link(game_link *link, reason *why) {
     if (self->running && !self->host.session.catching_up) {
         keep_time(self);
     }
+    await_first_backup(self);
     forecaster_free(self->host.session.host.forecaster);
     bool saved = host_close(&self->host, why);
     uploader_close(self->uploader);

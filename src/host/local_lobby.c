@@ -7,29 +7,35 @@
 #include "protocol/wire.h"
 #include "store/backups.h"
 
+// A smaller save opens within one slice, and is spared a dialog that would only flicker.
+enum { OPENING_SLICE_MS = 20, LARGE_SAVE_BYTES = 1 << 20 };
+
 typedef struct {
     game_lobby lobby; // first, so that the two can be cast
     lobby_options options;
     listed_save *saves; // one for each of `careers`
     career_listing *careers;
-    game_link *named;   // the named save, until a screen takes it
-    uploader *uploader; // of the career that was handed over last
-    file_path played;   // and its save
+    game_link *named;     // the named save, until a screen takes it
+    uploader *uploader;   // of the career that was handed over last
+    save_opening opening; // of the save that is being prepared
+    int opening_index;
+    file_path played; // and its save
 } local_lobby;
 
 static int64_t calendar_ms(const local_lobby *self) {
     return self->options.read_clock().calendar_ms;
 }
 
-static game_link *open_save(const local_lobby *self, const char *path, const char *name,
-                            reason *why) {
+static game_link *open_save(local_lobby *self, const char *path, const char *name, reason *why) {
     host_options options = self->options.host;
     options.path = path;
     options.name = name;
+    options.opening = &self->opening;
     return live_host_open(&options, self->options.read_clock, why);
 }
 
-static void release_named(local_lobby *self) {
+static void release_saves(local_lobby *self) {
+    save_opening_abandon(&self->opening);
     if (self->named) {
         self->named->close(self->named, NULL); // never played, so there is nothing to lose
         self->named = NULL;
@@ -67,7 +73,7 @@ static bool list_named(local_lobby *self, reason *why) {
 }
 
 static bool list_careers(local_lobby *self, reason *why) {
-    release_named(self);
+    release_saves(self);
     self->uploader = NULL;
     arrfree(self->saves);
     arrfree(self->careers);
@@ -99,12 +105,40 @@ static game_link *hand_over(local_lobby *self, game_link *link) {
     return link && delay_ms ? delayed_link_wrap(link, delay_ms, self->options.read_clock) : link;
 }
 
+// Keeps only what has been opened for this career.
+static void choose(local_lobby *self, int index) {
+    if (index != (self->opening.save ? self->opening_index : 0)) {
+        release_saves(self);
+    }
+    self->opening_index = index;
+}
+
+// Whatever goes wrong is left for `resume` to meet, and to tell of.
+static int prepare(game_lobby *lobby, int index) {
+    local_lobby *self = (local_lobby *)lobby;
+    host_options options = self->options.host;
+    options.path = self->saves[index].path.text;
+    int64_t began = self->options.read_clock().uptime_ms;
+    choose(self, index);
+    if (!self->opening.save &&
+        (self->named || file_inspect(options.path).bytes < LARGE_SAVE_BYTES ||
+         !save_opening_begin(&self->opening, &options, NULL))) {
+        return LOBBY_PREPARED;
+    }
+    // Resuming writes to the save, which is enough for a frame of its own.
+    if (!career_load_step(self->opening.loader)) {
+        return LOBBY_PREPARED;
+    }
+    while (self->options.read_clock().uptime_ms < began + OPENING_SLICE_MS &&
+           career_load_step(self->opening.loader)) {
+    }
+    return career_load_permille(self->opening.loader);
+}
+
 static game_link *resume(game_lobby *lobby, int index, reason *why) {
     local_lobby *self = (local_lobby *)lobby;
     const char *path = self->saves[index].path.text;
-    if (index > 0) {
-        release_named(self);
-    }
+    choose(self, index);
     if (!self->named && !file_exists(path)) {
         reason_set(why, "%s has been moved or deleted.", path);
         return NULL;
@@ -140,7 +174,7 @@ static int list_backups(game_lobby *lobby, int index, backup_listing out[LOBBY_M
 }
 
 static bool restore_save(local_lobby *self, const char *path, int64_t made_ms, reason *why) {
-    release_named(self);
+    release_saves(self);
     backup *kept = backups_list(path);
     int index = 0;
     while (index < LENGTH(kept) && kept[index].made_ms != made_ms) {
@@ -170,7 +204,7 @@ static game_link *go_back(game_lobby *lobby, int64_t made_ms, reason *why) {
 
 static bool export_to(game_lobby *lobby, int index, const char *path, reason *why) {
     local_lobby *self = (local_lobby *)lobby;
-    release_named(self);
+    release_saves(self);
     return refreshed(lobby,
                      save_folder_export(self->saves[index].path.text, path, &(file_path){""}, why));
 }
@@ -224,7 +258,7 @@ static bool path_for_ranked(const local_lobby *self, const json_t *described, fi
 
 static game_link *adopt(game_lobby *lobby, const json_t *described, reason *why) {
     local_lobby *self = (local_lobby *)lobby;
-    release_named(self);
+    release_saves(self);
     file_path path;
     // The server's seed stands, and no pack may join it.
     host_options plain = {.path = path.text, .account = self->options.host.account};
@@ -262,7 +296,8 @@ static void point_to_backups(const char *path, reason *why) {
 game_lobby *local_lobby_open(lobby_options options, reason *why) {
     local_lobby *self = NEW(local_lobby);
     self->options = options;
-    self->lobby = (game_lobby){.resume = resume,
+    self->lobby = (game_lobby){.prepare = prepare,
+                               .resume = resume,
                                .start = start,
                                .refresh = refresh,
                                .list_backups = list_backups,
@@ -288,7 +323,7 @@ game_lobby *local_lobby_open(lobby_options options, reason *why) {
 
 void local_lobby_close(game_lobby *lobby) {
     local_lobby *self = (local_lobby *)lobby;
-    release_named(self);
+    release_saves(self);
     arrfree(self->saves);
     arrfree(self->careers);
     free(self);

@@ -4,7 +4,7 @@
 #include "base/format.h"
 #include "protocol/link.h"
 
-enum { LOBBY_MAX_BACKUPS = 32 };
+enum { LOBBY_MAX_BACKUPS = 32, LOBBY_PREPARED = 1000 };
 
 typedef struct {
     char name[256];
@@ -38,6 +38,9 @@ struct game_lobby {
     int career_count;
     bool can_start; // false where one save was named, and holds a career already
 
+    // Does a slice of the work of resuming, and gives how much is done, in thousandths. A refresh
+    // gives the work up.
+    int (*prepare)(game_lobby *self, int index);
     game_link *(*resume)(game_lobby *self, int index, reason *why);
     game_link *(*start)(game_lobby *self, const char *name, reason *why);
 

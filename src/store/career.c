@@ -150,6 +150,7 @@ save_batch career_batch(const career *self) {
 void career_free(career *self) {
     world_free(self->game);
     content_free(self->content);
+    json_decref(self->checkpoint);
     *self = (career){0};
 }
 
@@ -190,86 +191,217 @@ static bool has_same_text(const content *old, const content_source *sources) {
     return same;
 }
 
-static bool move_to(career *self, const content_source *sources, reason *why) {
-    content *data = content_renew(self->content, sources, LENGTH(sources), why);
-    if (data && data->hash == self->content->hash) {
-        content_free(data);
-        return true;
-    }
-    world *game = data ? state_move(self->game, data, why) : NULL;
-    if (!game) {
-        content_free(data);
-        return false;
-    }
-    career moved = {data, game, self->progress, true, self->older};
-    career_free(self);
-    *self = moved;
-    return true;
-}
-
-static bool refresh_content(career *self, const char *const *packs, int pack_count, reason *why) {
+// Today's base with these packs added. `*out` is NULL if the career has that already.
+static bool renew_content(const content *old, const char *const *packs, int pack_count,
+                          content **out, reason *why) {
     problem_list problems = {0};
     source_list fresh = {0};
     sources_add_base(&fresh, CONTENT_BASE_FOLDER, &problems);
     for (int i = 0; i < pack_count; i++) {
         sources_add_pack(&fresh, packs[i], &problems);
     }
-    bool refreshed = problem_count(&problems) == 0;
-    if (refreshed) {
-        content_source *merged = merge_sources(self->content, &fresh);
-        refreshed = has_same_text(self->content, merged) || move_to(self, merged, why);
+    bool renewed = problem_count(&problems) == 0;
+    if (renewed) {
+        content_source *merged = merge_sources(old, &fresh);
+        if (!has_same_text(old, merged)) {
+            *out = content_renew(old, merged, LENGTH(merged), why);
+            renewed = *out;
+        }
         arrfree(merged);
     } else {
         problems_explain(&problems, why);
     }
+    if (*out && (*out)->hash == old->hash) {
+        content_free(*out);
+        *out = NULL;
+    }
     problems_free(&problems);
     sources_free(&fresh);
-    return refreshed;
+    return renewed;
 }
 
-static bool rebuild(save_file *save, const stored *tables, career *out, reason *why) {
-    if (!stored_state_is_intact(tables)) {
-        return REFUSE(why, "its state doesn't match its hash.");
-    }
-    out->progress = tables->progress;
-    out->content = stored_content(tables, why);
-    int64_t version = wire_int(tables->stamp, "rules_version");
-    if (out->content && state_upgrade(out->content, tables->state, version, why)) {
-        out->game = state_import(out->content, tables->state, why);
-    }
-    if (!out->game) {
-        return false;
-    }
-    // Commands lie beyond the state only after a crash.
-    out->needs_checkpoint = version < WORLD_RULES_VERSION || save->version < SAVE_FORMAT_VERSION;
-    return replay(save, out->game, wire_int(tables->stamp, "sequence"), out->progress.sequence,
-                  out->progress.tick, out->needs_checkpoint ? &out->older : NULL, why) &&
+typedef enum {
+    LOAD_TABLES,
+    LOAD_DIGEST,
+    LOAD_CONTENT,
+    LOAD_STATE,
+    LOAD_JOURNAL,
+    // Moving on to today's content.
+    LOAD_RENEWAL,
+    LOAD_OLD_STATE,
+    LOAD_NEW_STATE,
+    LOAD_CHECKPOINT, // only to save the host the time
+    LOADED
+} load_stage;
+
+struct career_loader {
+    save_file *save;
+    const char *const *packs;
+    int pack_count;
+    load_stage stage;
+    stored tables;
+    state_importer importer;
+    state_exporter exporter;
+    career found;
+    content *renewed;
+    bool failed;
+    reason refusal;
+};
+
+career_loader *career_load_begin(save_file *save, const char *const *packs, int pack_count) {
+    career_loader *self = NEW(career_loader);
+    *self = (career_loader){save, packs, pack_count};
+    return self;
+}
+
+static int64_t stored_version(const stored *tables) {
+    return wire_int(tables->stamp, "rules_version");
+}
+
+static bool load_content(career_loader *self, reason *why) {
+    const stored *tables = &self->tables;
+    self->found.progress = tables->progress;
+    self->found.content = stored_content(tables, why);
+    self->importer = (state_importer){self->found.content, tables->state};
+    return self->found.content &&
+           state_upgrade(self->found.content, tables->state, stored_version(tables), why);
+}
+
+// Commands lie beyond the state only after a crash.
+static bool load_journal(career_loader *self, reason *why) {
+    career *out = &self->found;
+    out->needs_checkpoint = stored_version(&self->tables) < WORLD_RULES_VERSION ||
+                            self->save->version < SAVE_FORMAT_VERSION;
+    return replay(self->save, out->game, wire_int(self->tables.stamp, "sequence"),
+                  out->progress.sequence, out->progress.tick,
+                  out->needs_checkpoint ? &out->older : NULL, why) &&
            (out->progress.player < LENGTH(out->game->players) ||
             REFUSE(why, "its player is missing."));
 }
 
+static bool read_stage(career_loader *self, reason *why) {
+    switch (self->stage++) {
+    case LOAD_TABLES:
+        return stored_read(self->save, &self->tables, why);
+    case LOAD_DIGEST:
+        return stored_state_is_intact(&self->tables) ||
+               REFUSE(why, "its state doesn't match its hash.");
+    case LOAD_CONTENT:
+        return load_content(self, why);
+    case LOAD_STATE:
+        self->stage = state_import_step(&self->importer, why) ? LOAD_STATE : LOAD_JOURNAL;
+        self->found.game = self->importer.game;
+        return self->found.game;
+    default:
+        self->importer = (state_importer){0};
+        return load_journal(self, why);
+    }
+}
+
+static bool export_more(career_loader *self) {
+    if (!self->exporter.state) {
+        self->exporter = state_export_begin(self->found.game);
+        return true;
+    }
+    return state_export_step(&self->exporter);
+}
+
+static bool end_move(career_loader *self) {
+    state_export_end(&self->exporter);
+    career moved = {self->renewed, self->importer.game, self->found.progress, true,
+                    self->found.older};
+    self->renewed = NULL;
+    self->importer = (state_importer){0};
+    self->stage = LOAD_CHECKPOINT;
+    bool has_moved = moved.game;
+    career_free(has_moved ? &self->found : &moved);
+    self->found = has_moved ? moved : self->found;
+    return has_moved;
+}
+
+// After a failure the career is as it was.
+static bool move_stage(career_loader *self, reason *why) {
+    if (self->stage == LOAD_RENEWAL) {
+        bool renewed =
+            renew_content(self->found.content, self->packs, self->pack_count, &self->renewed, why);
+        self->stage = self->renewed ? LOAD_OLD_STATE : LOAD_CHECKPOINT;
+        return renewed;
+    }
+    if (self->stage == LOAD_NEW_STATE) {
+        return state_import_step(&self->importer, why) || end_move(self);
+    }
+    if (!export_more(self)) {
+        self->importer = (state_importer){self->renewed, self->exporter.state};
+        self->stage = LOAD_NEW_STATE;
+    }
+    return true;
+}
+
+static bool take_step(career_loader *self, reason *why) {
+    const char *path = self->save->path;
+    reason cause;
+    if (self->stage == LOAD_DIGEST && stored_version(&self->tables) > WORLD_RULES_VERSION) {
+        return REFUSE(why, "%s is from a newer version of Starjar.", path);
+    }
+    if (self->stage <= LOAD_JOURNAL) {
+        return read_stage(self, &cause) || save_refuse(self->save, cause.text, why);
+    }
+    if (self->stage < LOAD_CHECKPOINT) {
+        // If today's base doesn't suit this career, it plays on with its own copy of the content.
+        return move_stage(self, &cause) || !self->pack_count ||
+               REFUSE(why, "%s can't take those packs. %s", path, cause.text);
+    }
+    if (!self->found.needs_checkpoint || !export_more(self)) {
+        self->found.checkpoint = json_incref(self->exporter.state);
+        self->stage = LOADED;
+    }
+    return true;
+}
+
+bool career_load_step(career_loader *self) {
+    if (!self->failed && self->stage != LOADED) {
+        self->failed = !take_step(self, &self->refusal);
+    }
+    return !self->failed && self->stage != LOADED;
+}
+
+// The floors are most of the work.
+int career_load_permille(const career_loader *self) {
+    const world *game = self->found.game;
+    size_t loaded = 0;
+    for (int i = 0; game && i < LENGTH(game->players); i++) {
+        loaded += arrlenu(game->players[i].plots);
+    }
+    size_t floors = json_array_size(json_object_get(self->tables.state, "plot"));
+    return (int)(1000 * (loaded + self->stage) / (floors + LOADED + 1));
+}
+
+void career_load_abandon(career_loader *self) {
+    if (self) {
+        stored_free(&self->tables);
+        state_export_end(&self->exporter);
+        if (self->renewed) {
+            world_free(self->importer.game);
+            content_free(self->renewed);
+        }
+        career_free(&self->found);
+        free(self);
+    }
+}
+
+bool career_load_end(career_loader *self, career *out, reason *why) {
+    while (self->stage < LOAD_CHECKPOINT && career_load_step(self)) {
+    }
+    bool restored = !self->failed || REFUSE(why, "%s", self->refusal.text);
+    *out = restored ? self->found : (career){0};
+    self->found = restored ? (career){0} : self->found;
+    career_load_abandon(self);
+    return restored;
+}
+
 bool career_restore(save_file *save, const char *const *packs, int pack_count, career *out,
                     reason *why) {
-    *out = (career){0};
-    reason cause;
-    stored tables;
-    bool restored = stored_read(save, &tables, &cause);
-    if (restored && wire_int(tables.stamp, "rules_version") > WORLD_RULES_VERSION) {
-        restored = REFUSE(why, "%s is from a newer version of Starjar.", save->path);
-    } else if (!restored || !rebuild(save, &tables, out, &cause)) {
-        restored = false;
-        save_refuse(save, cause.text, why);
-    }
-    stored_free(&tables);
-
-    // If today's base doesn't suit this career, it plays on with its own copy of the content.
-    if (restored && !refresh_content(out, packs, pack_count, &cause) && pack_count) {
-        restored = REFUSE(why, "%s can't take those packs. %s", save->path, cause.text);
-    }
-    if (!restored) {
-        career_free(out);
-    }
-    return restored;
+    return career_load_end(career_load_begin(save, packs, pack_count), out, why);
 }
 
 save_file *career_open_sound(const char *path, reason *why) {

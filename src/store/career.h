@@ -15,11 +15,21 @@ typedef struct {
     save_progress progress;
     bool needs_checkpoint; // its rules or content are not those that the save was written with
     older_commands older;
+    json_t *checkpoint; // the state for that, if a loader had time to write it out; or NULL
 } career;
 
 // The stored state and the commands since, moved on to today's base content with these packs added.
 bool career_restore(save_file *save, const char *const *packs, int pack_count, career *out,
                     reason *why);
+// The same in short steps, for a caller that has a screen to keep alive.
+typedef struct career_loader career_loader;
+career_loader *career_load_begin(save_file *save, const char *const *packs, int pack_count);
+bool career_load_step(career_loader *self); // true if there are more
+int career_load_permille(const career_loader *self);
+// Each frees the loader. The first takes any steps that are left.
+bool career_load_end(career_loader *self, career *out, reason *why);
+void career_load_abandon(career_loader *self);
+
 void career_free(career *self);
 // Its state and progress, to be written.
 save_batch career_batch(const career *self);

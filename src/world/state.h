@@ -9,11 +9,30 @@
 
 json_t *state_export(const world *game);
 
+// The same as the world stands now, but with its floors written out a step at a time, from copies.
+typedef struct {
+    json_t *state;
+    factory_engine *engine;
+    struct unwritten_floor *floors;
+} state_exporter;
+state_exporter state_export_begin(const world *game);
+bool state_export_step(state_exporter *self); // true until `state` is whole
+void state_export_end(state_exporter *self);  // at any stage, or on a zeroed one
+
 // Over the game, and not over the record of how it came about.
 uint64_t state_hash(const world *game);
 
 // Checks every value, so a world that comes back is safe to run.
 world *state_import(const content *data, const json_t *state, reason *why);
+
+// The same a row at a time, since each floor is a row and may be large. Set the first two members.
+typedef struct {
+    const content *data;
+    const json_t *state;
+    world *game; // unfinished until the last step, and NULL after one that fails
+    int table, row;
+} state_importer;
+bool state_import_step(state_importer *self, reason *why); // true if there are more
 
 // A copy of the world that runs on other content. NULL if it uses something that this lacks.
 world *state_move(const world *game, const content *data, reason *why);

@@ -3,6 +3,7 @@
 #include "careers/clocks.h"
 #include "careers/saves.h"
 #include "careers/sitting.h"
+#include "platform/paths.h"
 #include "store/backups.h"
 
 static file_path save;
@@ -288,6 +289,35 @@ TEST(time_away_earns_exactly_what_live_play_does) {
     assert_string_equal(hash_and_close().text, watched.text);
 }
 
+static void click(host *game) {
+    static const char line[] = "{\"event\":\"action.kitchen.click\"}";
+    json_decref(session_answer_line(&game->session, line, strlen(line)));
+}
+
+TEST(play_goes_on_while_the_state_is_written_out_and_a_crash_loses_none_of_it) {
+    start_with_a_factory();
+    close_game();
+    host *game = script_host_open(&(host_options){save.text}, NULL);
+    world *played = game->career.game;
+    world_advance(played, 61 * TICKS_PER_SECOND);
+    int64_t copied_at = played->tick;
+    host_save_gradually(game);
+    world_advance(played, 20 * TICKS_PER_SECOND);
+    click(game);
+    host_save_gradually(game);
+    while (host_save_more(game)) {
+    }
+    assert_true(writer_flush(game->writer, NULL));
+    file_path wreck = scratch_path("wreck-while-saving");
+    copy_save(save.text, wreck.text);
+    assert_int_equal(
+        count_rows(wreck.text, path_format("world WHERE tick = %" PRId64, copied_at).text), 1);
+    assert_string_equal(verify_save(wreck.text).text, "");
+    host *again = script_host_open(&(host_options){wreck.text}, NULL);
+    assert_int_equal(state_hash(again->career.game), state_hash(played));
+    assert_true(script_host_close(again, NULL) && script_host_close(game, NULL));
+}
+
 // Gives the seconds done by the first slice.
 static int64_t begin_a_slow_catch_up(int64_t seconds) {
     start_with_a_factory();
@@ -307,7 +337,7 @@ TEST(a_catch_up_cut_short_keeps_what_is_done_and_drops_the_rest) {
     assert_int_equal(wire_int(latest("clock.summary"), "seconds"), done);
     assert_int_equal(wire_int(latest("clock.summary"), "dropped_seconds"), 30 * DAY - done);
     come_back_after(0);
-    assert_int_equal(seconds_paid(), done + MINUTE); // and the boost
+    assert_int_equal(seconds_paid(), done + MIN(done, MINUTE)); // and the boost
     close_game();
 }
 
@@ -333,6 +363,7 @@ int main(void) {
         cmocka_unit_test(steps_shorter_than_a_tick_add_up),
         cmocka_unit_test(a_laptops_sleep_is_time_away),
         cmocka_unit_test(time_away_earns_exactly_what_live_play_does),
+        cmocka_unit_test(play_goes_on_while_the_state_is_written_out_and_a_crash_loses_none_of_it),
         cmocka_unit_test(a_catch_up_cut_short_keeps_what_is_done_and_drops_the_rest),
         cmocka_unit_test(quitting_in_the_middle_of_a_catch_up_loses_nothing),
     };

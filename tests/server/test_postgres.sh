@@ -7,7 +7,7 @@ source "$root/tests/support/server.sh"
 
 server_database postgres
 sql "ALTER ROLE starjar SET synchronous_commit = off"
-for subject in database accounts challenges limits queue; do
+for subject in database accounts archive challenges limits queue; do
     STARJAR_TEST_POSTGRES=$cluster "$build/test_server_$subject"
 done
 

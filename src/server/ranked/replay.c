@@ -4,6 +4,7 @@
 #include "protocol/schema.h"
 #include "protocol/session.h"
 #include "protocol/wire.h"
+#include "server/catch_up.h"
 #include "world/kitchen/ladder.h"
 #include "world/runs/runs.h"
 #include "world/state.h"
@@ -97,10 +98,6 @@ upload_place upload_place_against(const journal_upload *upload, history_mark che
                                                                        : UPLOAD_GOES_ON;
 }
 
-// Short enough to notice soon that time is up, and long enough to cost little more than one
-// advance.
-enum { STRIDE_TICKS = TICKS_PER_HOUR };
-
 void checked_career_free(checked_career *self) {
     free(self->state);
     arrfree(self->tier_ticks);
@@ -147,14 +144,6 @@ checked_career replay_begin(const content *data, uint64_t seed, const char *capt
     return career;
 }
 
-static bool advance_to(world *game, int64_t tick, const atomic_bool *out_of_time) {
-    while (game->tick < tick && !*out_of_time) {
-        int64_t left = tick - game->tick;
-        world_advance(game, world_is_busy(game) ? MIN(left, STRIDE_TICKS) : left);
-    }
-    return !*out_of_time;
-}
-
 typedef struct {
     const content *base;
     content *of_run; // NULL in the first, which is played on the base
@@ -169,6 +158,7 @@ static bool begin_run(replaying *self, const json_t *message, reason *why) {
         note_scores(self->game, self->out);
         world_free(self->game);
         content_free(self->of_run);
+        engine_limit_cache(next->engine, PASSING_WORLD_CACHE_BYTES);
         self->game = next;
         self->of_run = data;
     }
@@ -188,7 +178,7 @@ static replay_result play(replaying *self, history_mark *mark, const journal_upl
                           const atomic_bool *out_of_time, reason *why) {
     while (mark->sequence < upload->end.sequence) {
         int64_t next = mark->sequence + 1;
-        if (!advance_to(self->game, upload_tick_of(upload, next), out_of_time)) {
+        if (!catch_up_to(self->game, upload_tick_of(upload, next), out_of_time)) {
             return REPLAY_OUT_OF_TIME;
         }
         if (!carry_out(self, upload_message_of(upload, next), why)) {
@@ -197,7 +187,7 @@ static replay_result play(replaying *self, history_mark *mark, const journal_upl
         }
         *mark = history_extend(*mark, self->game->tick, upload_message_of(upload, next));
     }
-    if (!advance_to(self->game, upload->end.tick, out_of_time)) {
+    if (!catch_up_to(self->game, upload->end.tick, out_of_time)) {
         return REPLAY_OUT_OF_TIME;
     }
     if (*upload->hash && !text_equal(upload->hash, hash_format(state_hash(self->game)).text)) {
@@ -217,6 +207,9 @@ replay_result replay_upload(const content *data, const char *state, history_mark
         self.game = state_import(self.of_run ?: data, tables, why);
     }
     json_decref(tables);
+    if (self.game) {
+        engine_limit_cache(self.game->engine, PASSING_WORLD_CACHE_BYTES);
+    }
     replay_result result =
         self.game ? play(&self, &from, upload, out_of_time, why) : REPLAY_UNREADABLE;
     if (result == REPLAY_WHOLE || result == REPLAY_OUT_OF_TIME) {

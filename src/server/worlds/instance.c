@@ -147,7 +147,7 @@ static player_id join(instance *self, const envelope *asked, reason *why) {
     if (id == NO_ID) {
         reason_set(
             why, "This world is full: it holds %d players. Try again later%s.", WORLD_MAX_PLAYERS,
-            shared_state_stored_member(state, asked->username) ? "; your career is kept" : "");
+            shared_state_stored_account(state, asked->username) > 0 ? "; your career is kept" : "");
         return NO_ID;
     }
     json_t *entry = shared_state_join_entry(state, asked->account, asked->username, id);
@@ -173,9 +173,13 @@ static player_id join(instance *self, const envelope *asked, reason *why) {
 static player_slot *slot_of(instance *self, const envelope *asked, reason *why) {
     const shared_state *state = self->shared.state;
     player_id id = world_find_player(state->game, asked->username);
-    const json_t *member = id == NO_ID ? shared_state_stored_member(state, asked->username)
-                                       : json_array_get(state->members, (size_t)id);
-    if (member && wire_int(member, "account") != asked->account) {
+    int64_t owner = id == NO_ID ? shared_state_stored_account(state, asked->username)
+                                : wire_int(json_array_get(state->members, (size_t)id), "account");
+    if (owner < 0) {
+        reason_set(why, "This world's stored careers can't be read just now. Try again shortly.");
+        return NULL;
+    }
+    if (owner && owner != asked->account) {
         reason_set(why, "In this world, that name belongs to an earlier account.");
         return NULL;
     }

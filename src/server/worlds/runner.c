@@ -3,6 +3,7 @@
 #include "platform/clock.h"
 #include "platform/threads.h"
 #include "protocol/wire.h"
+#include "server/catch_up.h"
 #include "server/log.h"
 #include "server/worlds/instance.h"
 #include "server/worlds/storage.h"
@@ -105,6 +106,7 @@ static load_outcome load_world(loaded_world *self, const content *configured, re
     bool is_new = read == LOAD_EMPTY;
     if (is_new) {
         shared_state_create(&self->state, configured);
+        self->state.archive = self->held;
     } else if (read != LOAD_DONE) {
         return read;
     }
@@ -118,7 +120,7 @@ static load_outcome load_world(loaded_world *self, const content *configured, re
     instance_follow_bans(self->instance, read_bans, self->held->db);
     bool ready =
         set_clock(self, is_new) &&
-        shared_state_catch_up(&self->state, self->origin_tick, self->cancelled) &&
+        catch_up_to(self->state.game, self->origin_tick, self->cancelled) &&
         write_summary(self) == WRITE_STORED &&
         (!needs_checkpoint || storage_checkpoint(self->held, &self->state, &self->journal));
     return ready ? LOAD_DONE : LOAD_FAILED;
@@ -174,8 +176,10 @@ static void send_round(loaded_world *self, round_result *round, write_outcome ou
     json_decref(round->journal);
 }
 
-// Keeps the listing fresh and the journal short. False if the world has another owner.
+// Keeps the listing fresh, the journal short and stored careers out of memory.
+// False if the world has another owner.
 static bool maintain(loaded_world *self) {
+    shared_state_archive(&self->state);
     journal_extent *journal = &self->journal;
     int64_t tick = self->state.game->tick;
     bool is_long = journal->entries >= self->options->checkpoint_entries ||

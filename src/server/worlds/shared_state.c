@@ -3,10 +3,11 @@
 #include "platform/entropy.h"
 #include "protocol/session.h"
 #include "protocol/wire.h"
+#include "server/worlds/archive.h"
 #include "world/slots.h"
 #include "world/state.h"
 
-enum { CHECKPOINT_FORMAT = 2, STRIDE_TICKS = TICKS_PER_HOUR };
+enum { CHECKPOINT_FORMAT = 2 };
 
 static bool names_pack(const content_source *files, const char *name) {
     return FIND(file, files, text_equal(file->pack, name));
@@ -71,8 +72,35 @@ void shared_state_free(shared_state *self) {
     *self = (shared_state){0};
 }
 
-const json_t *shared_state_stored_member(const shared_state *self, const char *username) {
-    return json_object_get(json_object_get(self->stored, username), "member");
+static bool has_archive(const shared_state *self) {
+    return self->archive && self->departures;
+}
+
+int64_t shared_state_stored_account(const shared_state *self, const char *username) {
+    const json_t *departure = json_object_get(self->stored, username);
+    return departure || !has_archive(self)
+               ? wire_int(json_object_get(departure, "member"), "account")
+               : archive_account(self->archive, username, self->departures);
+}
+
+// What can't be written now is tried again later, and goes in checkpoints meanwhile.
+void shared_state_archive(shared_state *self) {
+    const char *name = NULL;
+    json_t *departure = NULL;
+    void *next = NULL;
+    json_object_foreach_safe(self->stored, next, name, departure) {
+        if (!self->archive || archive_add(self->archive, name, departure) != WRITE_STORED) {
+            return;
+        }
+        json_object_del(self->stored, name);
+    }
+}
+
+// Of a player who has no place. `*out` is NULL for one who never had any.
+static bool find_departure(const shared_state *self, const char *name, json_t **out, reason *why) {
+    *out = json_incref(json_object_get(self->stored, name));
+    return *out || !has_archive(self) || archive_find(self->archive, name, self->departures, out) ||
+           REFUSE(why, "The stored career of %s can't be read. Try again shortly.", name);
 }
 
 json_t *shared_state_join_entry(const shared_state *self, int64_t account_id, const char *username,
@@ -107,8 +135,14 @@ static void put_career(json_t *stored, json_t *career) {
     json_decref(career);
 }
 
-static json_t *career_of(const json_t *stored) {
-    return json_loads(wire_text(stored, "career"), 0, NULL);
+// In today's tables, or NULL.
+static json_t *career_of(const shared_state *self, const json_t *departure, reason *why) {
+    json_t *career = json_loads(wire_text(departure, "career"), 0, NULL);
+    if (!state_upgrade(self->content, career, wire_int(departure, "rules_version"), why)) {
+        json_decref(career);
+        return NULL;
+    }
+    return career;
 }
 
 static json_t *new_member(const json_t *entry) {
@@ -123,19 +157,25 @@ static bool take_place(shared_state *self, const json_t *entry, reason *why) {
     if (place < 0 || place >= LENGTH(self->game->players)) {
         return REFUSE(why, "The journal names a place that the world lacks.");
     }
-    json_t *returning = json_object_get(self->stored, name);
+    json_t *returning = NULL;
+    if (!find_departure(self, name, &returning, why)) {
+        return false;
+    }
     player arriving;
     if (returning) {
-        json_t *career = career_of(returning);
-        bool resumed = slots_resume_career(self->game, career, &arriving, why);
+        json_t *career = career_of(self, returning, why);
+        bool resumed = career && slots_resume_career(self->game, career, &arriving, why);
         json_decref(career);
         if (!resumed) {
+            json_decref(returning);
             return false;
         }
     } else {
         arriving = slots_start_career(self->game, name);
     }
-    json_t *leaving = json_pack("{s:O}", "member", json_array_get(self->members, (size_t)place));
+    json_t *leaving = json_pack("{s:I,s:O,s:i}", "number", (json_int_t)++self->departures, "member",
+                                json_array_get(self->members, (size_t)place), "rules_version",
+                                WORLD_RULES_VERSION);
     json_object_set_new(self->stored, self->game->players[place].name, leaving);
     put_career(leaving, slots_hand_over(self->game, (player_id)place, arriving));
 
@@ -143,6 +183,7 @@ static bool take_place(shared_state *self, const json_t *entry, reason *why) {
     json_object_update_missing(member, json_object_get(returning, "member"));
     json_array_set_new(self->members, (size_t)place, member);
     json_object_del(self->stored, name);
+    json_decref(returning);
     return true;
 }
 
@@ -177,19 +218,11 @@ bool shared_state_apply(shared_state *self, const json_t *entry, reason *why) {
                               : session_replay)(game, id, json_object_get(entry, "message"), why);
 }
 
-bool shared_state_catch_up(shared_state *self, int64_t tick, const atomic_bool *cancelled) {
-    world *game = self->game;
-    while (game->tick < tick && !*cancelled) {
-        int64_t owed = tick - game->tick;
-        world_advance(game, world_is_busy(game) ? MIN(owed, STRIDE_TICKS) : owed);
-    }
-    return !*cancelled;
-}
-
 char *shared_state_checkpoint(const shared_state *self) {
     json_t *all = json_pack("{s:i,s:i,s:O,s:O,s:o}", "format", CHECKPOINT_FORMAT, "rules_version",
                             WORLD_RULES_VERSION, "members", self->members, "stored", self->stored,
                             "state", state_export(self->game));
+    wire_put_int(all, "departures", self->departures);
     json_t *files = wire_put_list(all, "files");
     for (int i = 0; i < self->content->source_count; i++) {
         json_t *file = wire_append_object(files);
@@ -216,7 +249,6 @@ static content *content_in(const json_t *checkpoint, reason *why) {
 // Format 1 has no record of when players were seen, so their absence counts from the checkpoint.
 static void read_members(shared_state *self, const json_t *checkpoint) {
     self->members = json_incref(json_object_get(checkpoint, "members"));
-    self->stored = json_incref(json_object_get(checkpoint, "stored")) ?: json_object();
     json_t *member = NULL;
     size_t index = 0;
     json_array_foreach(self->members, index, member) {
@@ -226,18 +258,18 @@ static void read_members(shared_state *self, const json_t *checkpoint) {
     }
 }
 
-static bool upgrade_stored_careers(shared_state *self, int64_t version, reason *why) {
+// Released checkpoints hold every stored career themselves, with no number or version of its own.
+static void read_departures(shared_state *self, const json_t *checkpoint) {
+    self->departures = wire_int(checkpoint, "departures");
+    self->stored = json_incref(json_object_get(checkpoint, "stored")) ?: json_object();
     const char *name = NULL;
-    json_t *stored = NULL;
-    json_object_foreach(self->stored, name, stored) {
-        json_t *career = career_of(stored);
-        bool upgraded = state_upgrade(self->content, career, version, why);
-        put_career(stored, career);
-        if (!upgraded) {
-            return false;
+    json_t *departure = NULL;
+    json_object_foreach(self->stored, name, departure) {
+        if (!json_object_get(departure, "number")) {
+            wire_put_int(departure, "number", ++self->departures);
+            wire_put_int(departure, "rules_version", wire_int(checkpoint, "rules_version"));
         }
     }
-    return true;
 }
 
 static bool restore_from(shared_state *self, const json_t *checkpoint, const content *spare,
@@ -265,9 +297,7 @@ static bool restore_from(shared_state *self, const json_t *checkpoint, const con
         return false;
     }
     read_members(self, checkpoint);
-    if (self->other_rules && !upgrade_stored_careers(self, version, why)) {
-        return false;
-    }
+    read_departures(self, checkpoint);
     return wire_count(checkpoint, "members") == LENGTH(self->game->players) ||
            REFUSE(why, "Its checkpoint doesn't say who its players are.");
 }
@@ -284,24 +314,40 @@ bool shared_state_restore(shared_state *self, const char *checkpoint, const cont
     return restored;
 }
 
+static bool suits_stored_career(const shared_state *self, const char *name, reason *why) {
+    json_t *departure = NULL;
+    json_t *career =
+        find_departure(self, name, &departure, why) ? career_of(self, departure, why) : NULL;
+    world *trial = career ? state_import(self->content, career, why) : NULL;
+    bool suits = trial;
+    world_free(trial);
+    json_decref(career);
+    json_decref(departure);
+    return suits;
+}
+
 static bool suits_stored_careers(const shared_state *self, reason *why) {
-    const char *name = NULL;
-    json_t *stored = NULL;
-    json_object_foreach(self->stored, name, stored) {
-        json_t *career = career_of(stored);
-        world *trial = state_import(self->content, career, why);
-        json_decref(career);
-        if (!trial) {
+    const char *waiting = NULL;
+    json_t *departure = NULL;
+    json_object_foreach(self->stored, waiting, departure) {
+        if (!suits_stored_career(self, waiting, why)) {
             return false;
         }
-        world_free(trial);
     }
-    return true;
+    char name[NAME_SIZE] = "";
+    do {
+        if (has_archive(self) && !archive_next_name(self->archive, self->departures, name)) {
+            return REFUSE(why, "Its stored careers can't be read.");
+        }
+    } while (name[0] && (world_find_player(self->game, name) != NO_ID ||
+                         suits_stored_career(self, name, why)));
+    return !name[0];
 }
 
 bool shared_state_adopt(shared_state *self, const content *data, reason *why) {
-    shared_state moved = {copy_content(data), NULL, json_incref(self->members),
-                          json_incref(self->stored)};
+    shared_state moved = {copy_content(data), .members = json_incref(self->members),
+                          .departures = self->departures, .stored = json_incref(self->stored),
+                          .archive = self->archive};
     moved.game = state_move(self->game, moved.content, why);
     if (!moved.game || !suits_stored_careers(&moved, why)) {
         shared_state_free(&moved);

@@ -9,14 +9,16 @@
 #include "world/world.h"
 
 #include <jansson.h>
-#include <stdatomic.h>
 
 typedef struct shared_state {
     content *content;
     world *game;
     json_t *members; // by player: `account`, the tick last `seen`, and `topics` once they have any
-    json_t *stored;  // by name, those who gave up their place: their `member`, and `career` as text
-    bool other_rules; // it was stored by an older version
+    // Those who gave up their place; see archive.h.
+    int64_t departures;
+    json_t *stored;                   // by name, the departures that are not in the archive yet
+    const struct held_lease *archive; // with NULL, they all stay here
+    bool other_rules;                 // it was stored by an older version
 } shared_state;
 
 // Today's base game with these packs, named without the folders that they lie in.
@@ -26,8 +28,10 @@ content *shared_state_load_content(const char *const *packs, int pack_count, rea
 void shared_state_create(shared_state *self, const content *data);
 void shared_state_free(shared_state *self);
 
-// NULL unless a career of that name is stored.
-const json_t *shared_state_stored_member(const shared_state *self, const char *username);
+// Whose career is stored under that name: 0 if none is, and -1 if the database failed.
+int64_t shared_state_stored_account(const shared_state *self, const char *username);
+// Moves stored careers out of memory. The journal must hold all that has happened.
+void shared_state_archive(shared_state *self);
 
 // Journal entries, at the present tick. All but the last take effect by shared_state_apply.
 // `place` is the next free one, or else that of a player whose career is to be stored.
@@ -37,8 +41,6 @@ json_t *shared_state_seen_entry(const shared_state *self, player_id id);
 json_t *shared_state_topics_entry(const shared_state *self, player_id id, json_t *topics);
 json_t *shared_state_command_entry(const shared_state *self, player_id id, const json_t *message);
 bool shared_state_apply(shared_state *self, const json_t *entry, reason *why);
-// Advances in strides, so that it can be cancelled. False if it was.
-bool shared_state_catch_up(shared_state *self, int64_t tick, const atomic_bool *cancelled);
 
 // The caller frees the text.
 char *shared_state_checkpoint(const shared_state *self);

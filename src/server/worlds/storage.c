@@ -1,7 +1,9 @@
 #include "server/worlds/storage.h"
 
 #include "platform/threads.h"
+#include "server/catch_up.h"
 #include "server/log.h"
+#include "server/worlds/archive.h"
 #include "server/worlds/shared_state.h"
 
 #include <zlib.h>
@@ -33,14 +35,18 @@ const char *const storage_migrations[] = {
     "  size BIGINT NOT NULL,"
     "  state {blob} NOT NULL)",
     "CREATE INDEX accounts_banned ON accounts (id) WHERE banned = 1",
+    "CREATE TABLE world_careers ("
+    "  world TEXT NOT NULL REFERENCES worlds (name),"
+    "  name TEXT NOT NULL,"
+    "  number BIGINT NOT NULL,"
+    "  account BIGINT NOT NULL,"
+    "  size BIGINT NOT NULL,"
+    "  career {blob} NOT NULL,"
+    "  PRIMARY KEY (world, name, number))",
     NULL,
 };
 
-// Locking the row makes a take-over wait for the write, or the write see the take-over.
-#define STILL_OWNER "EXISTS (SELECT 1 FROM worlds WHERE name = $1 AND fence = $2 {for_update})"
-#define LEASE_PARAMETERS(held) DB_TEXT((held)->world), DB_INT((held)->fence)
-
-static write_outcome outcome_of(int64_t changed) {
+write_outcome storage_outcome(int64_t changed) {
     if (changed < 0) {
         return WRITE_FAILED;
     }
@@ -48,10 +54,10 @@ static write_outcome outcome_of(int64_t changed) {
 }
 
 write_outcome storage_append(const held_lease *held, int64_t number, const char *entries) {
-    return outcome_of(db_run(held->db,
-                             "INSERT INTO world_journal (world, number, entries) "
-                             "SELECT $1, $3, $4 WHERE " STILL_OWNER,
-                             LEASE_PARAMETERS(held), DB_INT(number), DB_TEXT(entries)));
+    return storage_outcome(db_run(held->db,
+                                  "INSERT INTO world_journal (world, number, entries) "
+                                  "SELECT $1, $3, $4 WHERE " STILL_OWNER,
+                                  LEASE_PARAMETERS(held), DB_INT(number), DB_TEXT(entries)));
 }
 
 // A few rows at a time, since on SQLite play waits for each statement. Any that a failure leaves
@@ -67,22 +73,43 @@ static void trim_journal(const held_lease *held, int64_t last) {
     }
 }
 
-// Stores the state as it was after journal row `number`, and drops the rows up to there.
-static write_outcome write_checkpoint(const held_lease *held, int64_t number, const char *text) {
+packed_text storage_pack(const char *text) {
     uLong size = strlen(text);
     uLongf packed_size = compressBound(size);
     Bytef *packed = NEW_ARRAY(Bytef, packed_size);
-    write_outcome outcome = WRITE_FAILED;
-    if (size <= MOST_CHECKPOINT_BYTES &&
-        compress2(packed, &packed_size, (const Bytef *)text, size, Z_BEST_SPEED) == Z_OK) {
-        outcome = outcome_of(db_run(
-            held->db,
-            "INSERT INTO world_checkpoints (world, number, size, state) "
-            "SELECT $1, $3, $4, $5 WHERE " STILL_OWNER " ON CONFLICT (world) DO UPDATE "
-            "SET number = excluded.number, size = excluded.size, state = excluded.state",
-            LEASE_PARAMETERS(held), DB_INT(number), DB_INT(size), DB_BLOB(packed, packed_size)));
+    if (size > MOST_CHECKPOINT_BYTES ||
+        compress2(packed, &packed_size, (const Bytef *)text, size, Z_BEST_SPEED) != Z_OK) {
+        free(packed);
+        return (packed_text){0};
     }
-    free(packed);
+    return (packed_text){packed, packed_size};
+}
+
+char *storage_unpack(const db_rows *rows, int size_column) {
+    size_t packed_size = 0;
+    const Bytef *packed = db_blob(rows, 0, size_column + 1, &packed_size);
+    uLongf size = (uLongf)CLAMP_TO(db_int(rows, 0, size_column), 0, MOST_CHECKPOINT_BYTES);
+    char *text = NEW_ARRAY(char, size + 1);
+    if (uncompress((Bytef *)text, &size, packed, packed_size) != Z_OK) {
+        *text = '\0';
+    }
+    return text;
+}
+
+// Stores the state as it was after journal row `number`, and drops the rows up to there.
+static write_outcome write_checkpoint(const held_lease *held, int64_t number, const char *text) {
+    packed_text packed = storage_pack(text);
+    write_outcome outcome = WRITE_FAILED;
+    if (packed.bytes) {
+        outcome = storage_outcome(
+            db_run(held->db,
+                   "INSERT INTO world_checkpoints (world, number, size, state) "
+                   "SELECT $1, $3, $4, $5 WHERE " STILL_OWNER " ON CONFLICT (world) DO UPDATE "
+                   "SET number = excluded.number, size = excluded.size, state = excluded.state",
+                   LEASE_PARAMETERS(held), DB_INT(number), DB_INT(strlen(text)),
+                   DB_BLOB(packed.bytes, packed.size)));
+    }
+    free(packed.bytes);
     if (outcome == WRITE_STORED) {
         trim_journal(held, number);
     }
@@ -95,16 +122,7 @@ static bool read_checkpoint(const held_lease *held, int64_t *number, char **text
         db_query(held->db, "SELECT number, size, state FROM world_checkpoints WHERE world = $1",
                  DB_TEXT(held->world));
     *number = db_int(&rows, 0, 0);
-    *text = NULL;
-    if (rows.count) {
-        size_t packed_size = 0;
-        const Bytef *packed = db_blob(&rows, 0, 2, &packed_size);
-        uLongf size = (uLongf)CLAMP_TO(db_int(&rows, 0, 1), 0, MOST_CHECKPOINT_BYTES);
-        *text = NEW_ARRAY(char, size + 1);
-        if (uncompress((Bytef *)*text, &size, packed, packed_size) != Z_OK) {
-            **text = '\0';
-        }
-    }
+    *text = rows.count ? storage_unpack(&rows, 1) : NULL;
     bool read = rows.ok;
     db_rows_free(&rows);
     return read;
@@ -152,6 +170,7 @@ static load_outcome replay(const held_lease *held, const load_options *options, 
         for (int i = 0; outcome == LOAD_DONE && i < rows.count; i++) {
             outcome = replay_row(&rows, i, options, state, extent, why) ? LOAD_DONE : LOAD_DAMAGED;
         }
+        shared_state_archive(state);
         more = rows.count > 0;
         db_rows_free(&rows);
     }
@@ -174,6 +193,10 @@ load_outcome storage_load(const held_lease *held, const load_options *options, s
     if (!restored) {
         return LOAD_DAMAGED;
     }
+    out->archive = held;
+    if (options->is_passing) {
+        engine_limit_cache(out->game->engine, PASSING_WORLD_CACHE_BYTES);
+    }
     extent->checkpoint_tick = out->game->tick;
     load_outcome outcome = replay(held, options, out, extent, why);
     if (outcome != LOAD_DONE) {
@@ -182,11 +205,13 @@ load_outcome storage_load(const held_lease *held, const load_options *options, s
     return outcome;
 }
 
-bool storage_checkpoint(const held_lease *held, const shared_state *state, journal_extent *extent) {
+bool storage_checkpoint(const held_lease *held, shared_state *state, journal_extent *extent) {
+    shared_state_archive(state);
     char *text = shared_state_checkpoint(state);
     bool stored = write_checkpoint(held, extent->number, text) == WRITE_STORED;
     free(text);
     if (stored) {
+        archive_trim(held, state->departures);
         *extent = (journal_extent){extent->number, .checkpoint_tick = state->game->tick};
     }
     return stored;
@@ -199,13 +224,14 @@ static void *make_checkpoint(void *context) {
     journal_extent extent;
     reason why;
     load_outcome outcome = storage_load(
-        &self->held, &(load_options){self->number, &self->cancelled}, &copy, &extent, &why);
+        &self->held, &(load_options){self->number, &self->cancelled, .is_passing = true}, &copy,
+        &extent, &why);
     if (outcome == LOAD_DAMAGED) {
         server_log("world %s: no checkpoint can be made from what is stored. %s", self->held.world,
                    why.text);
     }
     if (outcome == LOAD_DONE && extent.number == self->number &&
-        shared_state_catch_up(&copy, self->tick, &self->cancelled)) {
+        catch_up_to(copy.game, self->tick, &self->cancelled)) {
         storage_checkpoint(&self->held, &copy, &extent);
     }
     shared_state_free(&copy);
@@ -243,7 +269,7 @@ write_outcome storage_write_summary(const held_lease *held, int64_t tick, const 
                              "WHERE name = $1 AND fence = $2",
                              LEASE_PARAMETERS(held), DB_INT(tick), DB_TEXT(text));
     free(text);
-    return outcome_of(changed);
+    return storage_outcome(changed);
 }
 
 int64_t storage_tick_due(const held_lease *held) {

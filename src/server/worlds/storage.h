@@ -18,13 +18,27 @@ typedef struct shared_state shared_state;
 extern const char *const storage_migrations[];
 
 // The right to write a world. The fence goes up each time that a server claims it.
-typedef struct {
+typedef struct held_lease {
     database *db;
     const char *world;
     int64_t fence;
 } held_lease;
 
 typedef enum { WRITE_STORED, WRITE_FENCED, WRITE_FAILED } write_outcome;
+
+// For the statements here and in archive.c. Locking the row makes a take-over wait for the write,
+// or the write see the take-over.
+#define STILL_OWNER "EXISTS (SELECT 1 FROM worlds WHERE name = $1 AND fence = $2 {for_update})"
+#define LEASE_PARAMETERS(held) DB_TEXT((held)->world), DB_INT((held)->fence)
+write_outcome storage_outcome(int64_t changed);
+
+// Long texts are stored compressed, in a column after that of their size. The caller frees each.
+typedef struct {
+    void *bytes; // NULL if the text is too long
+    size_t size;
+} packed_text;
+packed_text storage_pack(const char *text);
+char *storage_unpack(const db_rows *rows, int size_column); // empty if it is damaged
 
 // The journal has a row for each commit, numbered from 1, which holds a list of entries.
 write_outcome storage_append(const held_lease *held, int64_t number, const char *entries);
@@ -44,12 +58,13 @@ typedef struct {
     const atomic_bool *cancelled; // ends it early, as LOAD_FAILED
     const content *spare;         // see shared_state_restore
     bool may_drop;                // otherwise a command that the rules refuse counts as damage
+    bool is_passing;              // it is not to be played, and so gets less memory
 } load_options;
 
 load_outcome storage_load(const held_lease *held, const load_options *options, shared_state *out,
                           journal_extent *extent, reason *why);
 // Stores the state as it is after the last row of `extent`, and drops the rows up to there.
-bool storage_checkpoint(const held_lease *held, const shared_state *state, journal_extent *extent);
+bool storage_checkpoint(const held_lease *held, shared_state *state, journal_extent *extent);
 
 // Makes a checkpoint on a thread of its own, from the last one and the journal. So play never
 // pauses for it, and the way back from a crash is in daily use. A zeroed one is idle.

@@ -61,7 +61,14 @@ static game_link *draw_choices(title_screen *self, ui_context *ui, game_lobby *l
         ui_quit(ui);
     }
     self->quitting |= ui_key(ui, UI_KEY_ESCAPE, NULL);
-    if (!resume) {
+    // One event may run several frames, and only the last is painted.
+    if (self->opening ? ui_now(ui) == self->prepared_at : !resume) {
+        return NULL;
+    }
+    self->prepared_at = ui_now(ui);
+    self->opened_permille = lobby->prepare(lobby, self->careers.selected);
+    self->opening = self->opened_permille < LOBBY_PREPARED;
+    if (self->opening) {
         return NULL;
     }
     game_link *link = lobby->resume(lobby, self->careers.selected, &self->refusal);
@@ -140,6 +147,19 @@ static void draw_quit_question(title_screen *self, ui_context *ui) {
     self->quitting = !ui_end_dialog(ui) && !given.cancelled;
 }
 
+static void draw_opening(title_screen *self, ui_context *ui, game_lobby *lobby) {
+    ui_rect area = ui_begin_dialog(ui, "Opening", ui_size(ui, 52, 480), ui_size(ui, 4, 120));
+    ui_meter(ui, &area, lobby->careers[self->careers.selected].name,
+             ui_format(ui, "%d%%", self->opened_permille / 10), UI_ACCENT,
+             fraction_done(self->opened_permille, LOBBY_PREPARED));
+    bool cancelled = button_below(ui, &area, BUTTON("Cancel", 'c', "cancel"));
+    if (ui_end_dialog(ui) || cancelled) {
+        self->opening = false;
+        lobby->refresh(lobby);
+    }
+    ui_wake_in(ui, 0);
+}
+
 game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
     ui_rect screen = ui_screen(ui);
     ui_key_bar(ui, &screen);
@@ -170,7 +190,9 @@ game_link *title_draw(title_screen *self, ui_context *ui, game_lobby *lobby) {
     if (self->choosing_online) {
         draw_online_choice(self, ui);
     }
-    if (self->quitting) {
+    if (self->opening) {
+        draw_opening(self, ui, lobby);
+    } else if (self->quitting) {
         draw_quit_question(self, ui);
     }
     return chosen;

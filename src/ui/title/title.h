@@ -6,6 +6,9 @@
 
 typedef struct {
     bool naming, choosing_online, quitting;
+    bool opening; // the selected career
+    int opened_permille;
+    int64_t prepared_at;
     ui_field name;
     ui_table_state careers;
     reason refusal;

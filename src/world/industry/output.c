@@ -58,33 +58,38 @@ bool milestone_allows(const world *game, const player *captain, const floor_edit
     return true;
 }
 
-static int64_t most_a_minute(const content *data, const factory_part *part, item_id item) {
-    int64_t each_craft = 0;
-    for (int i = 0; part->recipe != NO_ID && i < data->recipes[part->recipe].output_count; i++) {
-        const item_count *output = &data->recipes[part->recipe].outputs[i];
-        each_craft += output->item == item ? output->count * data->machines[part->type].batch : 0;
+// Adds the most that a plot's machines could make in a minute, by the player's rows of output.
+static void add_capacity(const world *game, const player *captain, const plot *leased,
+                         int64_t *capacities) {
+    const content *data = game->content;
+    factory_design built = floor_design(leased->floor);
+    EACH(part, built.parts) {
+        const recipe_def *recipe = part->recipe == NO_ID ? NULL : &data->recipes[part->recipe];
+        for (int i = 0; recipe && i < recipe->output_count; i++) {
+            const output_history *history =
+                output_find(game, captain, (good_at){leased->place, recipe->outputs[i].item});
+            if (history) {
+                capacities[history - captain->outputs] +=
+                    (int64_t)recipe->outputs[i].count * data->machines[part->type].batch *
+                    TICKS_PER_MINUTE / part_craft_ticks(data, part->type, part->recipe);
+            }
+        }
     }
-    return each_craft
-               ? each_craft * TICKS_PER_MINUTE / part_craft_ticks(data, part->type, part->recipe)
-               : 0;
+    design_free(&built);
 }
 
 // Bought goods let out of a buffer look like output for a minute. No more counts than the machines
 // on that world could have made.
 static int64_t provably_made(const world *game, const player *captain) {
-    int64_t total = 0;
-    EACH(history, captain->outputs) {
-        int64_t capacity = 0;
-        for (int p = 0; output_net(history) && p < LENGTH(captain->plots); p++) {
-            const plot *leased = &captain->plots[p];
-            int parts = leased->place == history->key.place ? floor_part_count(leased->floor) : 0;
-            for (int index = 0; index < parts; index++) {
-                factory_part part = floor_view_part(leased->floor, index).part;
-                capacity += most_a_minute(game->content, &part, history->key.item);
-            }
-        }
-        total += MIN(output_net(history), capacity);
+    int64_t *capacities = NEW_ARRAY(int64_t, LENGTH(captain->outputs));
+    EACH(leased, captain->plots) {
+        add_capacity(game, captain, leased, capacities);
     }
+    int64_t total = 0;
+    for (int i = 0; i < LENGTH(captain->outputs); i++) {
+        total += MIN(output_net(&captain->outputs[i]), capacities[i]);
+    }
+    free(capacities);
     return total;
 }
 

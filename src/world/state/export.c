@@ -60,8 +60,15 @@ static json_t *export_value(const content *data, column_type type, const void *f
     abort();
 }
 
+struct unwritten_floor {
+    json_t *row;
+    const char *column;
+    factory_floor *copy;
+};
+
+// Floors are left to `later`, unless that is NULL.
 static void export_part(const content *data, const state_table *table, table_part part,
-                        json_t *rows) {
+                        json_t *rows, state_exporter *later) {
     const char *first = table->row_size ? *(char **)part.at : part.at;
     for (int i = 0; i < (table->row_size ? LENGTH(first) : 1); i++) {
         const char *fields = first + (size_t)i * table->row_size;
@@ -73,36 +80,72 @@ static void export_part(const content *data, const state_table *table, table_par
             json_object_set_new(row, table->parent.column, json_integer(part.parent));
         }
         for (const state_column *column = table->columns; column->name; column++) {
+            const void *field = fields + column->offset;
+            bool waits = later && column->type == COLUMN_FLOOR;
+            if (waits) {
+                factory_floor *copy = floor_copy(*(factory_floor *const *)field, later->engine);
+                arrput(later->floors, ((struct unwritten_floor){row, column->name, copy}));
+            }
             json_object_set_new(row, column->name,
-                                export_value(data, column->type, fields + column->offset));
+                                waits ? json_null() : export_value(data, column->type, field));
         }
         json_array_append_new(rows, row);
     }
 }
 
-static json_t *export_table(const world *game, const state_table *table) {
+static json_t *export_table(const world *game, const state_table *table, state_exporter *later) {
     json_t *rows = json_array();
     table_part *parts = table_parts(game, table);
     for (int i = 0; i < LENGTH(parts); i++) {
-        export_part(game->content, table, parts[i], rows);
+        export_part(game->content, table, parts[i], rows, later);
     }
     arrfree(parts);
     return rows;
 }
 
-json_t *state_export(const world *game) {
+static json_t *export_tables(const world *game, state_exporter *later) {
     json_t *state = json_object();
-    for (int i = 0; i < state_table_count; i++) {
-        json_object_set_new(state, state_tables[i].name, export_table(game, &state_tables[i]));
+    for (const state_table *table = state_tables; table < state_tables + state_table_count;
+         table++) {
+        json_object_set_new(state, table->name, export_table(game, table, later));
     }
     return state;
+}
+
+json_t *state_export(const world *game) {
+    return export_tables(game, NULL);
+}
+
+state_exporter state_export_begin(const world *game) {
+    state_exporter self = {.engine = engine_new(game->content, ENGINE_EVENT, 0)};
+    self.state = export_tables(game, &self);
+    return self;
+}
+
+bool state_export_step(state_exporter *self) {
+    if (LENGTH(self->floors)) {
+        struct unwritten_floor next = arrpop(self->floors);
+        json_object_set_new(next.row, next.column, as_text(floor_to_json(next.copy)));
+        floor_free(next.copy);
+    }
+    return LENGTH(self->floors) > 0;
+}
+
+void state_export_end(state_exporter *self) {
+    EACH(unwritten, self->floors) {
+        floor_free(unwritten->copy);
+    }
+    arrfree(self->floors);
+    engine_free(self->engine);
+    json_decref(self->state);
+    *self = (state_exporter){0};
 }
 
 uint64_t state_hash(const world *game) {
     uint64_t hash = 0;
     for (int i = 0; i < state_table_count; i++) {
         if (!state_tables[i].bookkeeping) {
-            json_t *rows = export_table(game, &state_tables[i]);
+            json_t *rows = export_table(game, &state_tables[i], NULL);
             char *text = json_dumps(rows, JSON_COMPACT);
             hash = hash_text(hash, text);
             free(text);

@@ -147,17 +147,15 @@ static bool sort_rows(char *rows, size_t row_size) {
     return true;
 }
 
-static bool import_table(world *game, const state_table *table, const json_t *rows, reason *why) {
-    int count = (int)json_array_size(rows);
+static bool open_table(const world *game, const state_table *table, const json_t *rows,
+                       reason *why) {
+    size_t owners = table->per_player ? arrlenu(game->players) : 1;
+    return (json_is_array(rows) && (table->row_size || json_array_size(rows) == owners)) ||
+           REFUSE(why, "Table %s is missing, or has the wrong number of rows.", table->name);
+}
+
+static bool close_table(world *game, const state_table *table, reason *why) {
     int owners = table->per_player ? LENGTH(game->players) : 1;
-    if (!json_is_array(rows) || (!table->row_size && count != owners)) {
-        return REFUSE(why, "Table %s is missing, or has the wrong number of rows.", table->name);
-    }
-    for (int i = 0; i < count; i++) {
-        if (!import_row(game, table, i, json_array_get(rows, (size_t)i), why)) {
-            return false;
-        }
-    }
     for (player_id owner = 0; table->sorted && owner < owners; owner++) {
         if (!sort_rows(*(char **)table_in(game, table, owner), table->row_size)) {
             return REFUSE(why, "Table %s has two rows for one good.", table->name);
@@ -275,7 +273,7 @@ static bool check_player(const world *game, const player *captain, reason *why) 
     return fleets_are_sound(game, captain, why);
 }
 
-static bool import_all(world *game, const json_t *state, reason *why) {
+static bool add_players(world *game, const json_t *state, reason *why) {
     size_t players = json_array_size(json_object_get(state, "player"));
     if (players > WORLD_MAX_PLAYERS) {
         return REFUSE(why, "A world holds at most %d players.", WORLD_MAX_PLAYERS);
@@ -284,12 +282,10 @@ static bool import_all(world *game, const json_t *state, reason *why) {
         arrput(game->players, (player){0});
     }
     listings_fit_players(game);
-    for (int i = 0; i < state_table_count; i++) {
-        if (!import_table(game, &state_tables[i], json_object_get(state, state_tables[i].name),
-                          why)) {
-            return false;
-        }
-    }
+    return true;
+}
+
+static bool check_world(world *game, reason *why) {
     for (int i = 0; i < LENGTH(game->players); i++) {
         effects_refresh(game->content, &game->players[i]);
         if (!check_player(game, &game->players[i], why)) {
@@ -310,11 +306,40 @@ static bool import_all(world *game, const json_t *state, reason *why) {
     return true;
 }
 
-world *state_import(const content *data, const json_t *state, reason *why) {
-    world *game = world_create(data, 0);
-    if (!import_all(game, state, why)) {
-        world_free(game);
-        return NULL;
+// One row, with the checks that come before a table's first and after its last.
+static bool import_next_row(state_importer *self, reason *why) {
+    const state_table *table = &state_tables[self->table];
+    const json_t *rows = json_object_get(self->state, table->name);
+    if (self->row == 0 && !open_table(self->game, table, rows, why)) {
+        return false;
     }
-    return game;
+    if (self->row < (int)json_array_size(rows)) {
+        int index = self->row++;
+        return import_row(self->game, table, index, json_array_get(rows, (size_t)index), why);
+    }
+    self->table++;
+    self->row = 0;
+    return close_table(self->game, table, why);
+}
+
+bool state_import_step(state_importer *self, reason *why) {
+    bool is_last = self->table == state_table_count, sound;
+    if (!self->game) {
+        self->game = world_create(self->data, 0);
+        sound = add_players(self->game, self->state, why);
+    } else {
+        sound = is_last ? check_world(self->game, why) : import_next_row(self, why);
+    }
+    if (!sound) {
+        world_free(self->game);
+        self->game = NULL;
+    }
+    return sound && !is_last;
+}
+
+world *state_import(const content *data, const json_t *state, reason *why) {
+    state_importer importer = {data, state};
+    while (state_import_step(&importer, why)) {
+    }
+    return importer.game;
 }
