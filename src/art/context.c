@@ -9,7 +9,7 @@
 
 // The store of pictures.
 
-enum { BUDGET_BYTES = 64 << 20, BYTES_PER_ENTRY = 1024, WIDEST_TEXT = 8192 };
+enum { BUDGET_BYTES = 40 << 20, BYTES_PER_ENTRY = 1024, WIDEST_TEXT = 8192 };
 enum { BYTES_PER_RECORDING = 16384 };
 static const double cap_height = 0.727; // Inter's, as a share of its size
 

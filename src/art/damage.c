@@ -5,26 +5,18 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-enum { PATCH = 32 };
+#include <limits.h>
+
+enum { PATCH = 32, CROWD = 1500 /* parts in view */ };
 
 #define HASH_VALUE(hash, value) hash_bytes(hash, &(value), sizeof(value))
 #define HASH_ARRAY(hash, array, count) hash_bytes(hash, array, sizeof *(array) * (size_t)(count))
-
-// So much moves that finding what doesn't would cost more than painting it.
-static bool is_crowded(const floor_picture *floor) {
-    return floor->part_count > 1500;
-}
 
 // All but what moves, which is left to mark_motion.
 static uint64_t hash_floor(uint64_t hash, const floor_picture *floor) {
     floor_view view = floor->view;
     view.time_ms = 0;
     hash = hash_int(HASH_VALUE(hash, view), (int64_t)floor_ground_hash(floor));
-    if (is_crowded(floor)) {
-        hash = hash_int(hash, floor->view.time_ms);
-        hash = HASH_ARRAY(hash, floor->items, floor->item_count);
-        return HASH_ARRAY(hash, floor->parts, floor->part_count);
-    }
     for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
         hash = part->kind == PART_TRAIN ? hash : HASH_VALUE(hash, *part);
     }
@@ -151,6 +143,20 @@ static void mark_parts(const patch_grid *grid, const floor_picture *floor) {
     }
 }
 
+// On a crowded floor, one box round them all costs less than finding what doesn't move.
+static void mark_crowd(const patch_grid *grid, const floor_picture *floor) {
+    ui_point low = {INT_MAX, INT_MAX}, high = {INT_MIN, INT_MIN};
+    uint64_t hash = HASH_ARRAY(hash_int(0, floor->view.time_ms), floor->items, floor->item_count);
+    for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
+        ui_rect tiles = part->tiles;
+        low = (ui_point){MIN(low.x, tiles.x), MIN(low.y, tiles.y)};
+        high = (ui_point){MAX(high.x, tiles.x + tiles.width), MAX(high.y, tiles.y + tiles.height)};
+        hash = part->kind == PART_TRAIN ? HASH_VALUE(hash, *part) : hash;
+    }
+    ui_rect all = ui_inset((ui_rect){low.x, low.y, high.x - low.x, high.y - low.y}, -2, -2);
+    mark(grid, ui_inset(floor_screen_box(&floor->view, all), -8, -8), hash);
+}
+
 static void mark_props(const patch_grid *grid, const floor_view *view, const placed_prop *props,
                        int count) {
     for (const placed_prop *prop = props; prop < props + count; prop++) {
@@ -162,9 +168,7 @@ static void mark_props(const patch_grid *grid, const floor_view *view, const pla
 
 static void mark_motion(const patch_grid *grid, const floor_picture *floor) {
     const floor_view *view = &floor->view;
-    if (!is_crowded(floor)) {
-        mark_parts(grid, floor);
-    }
+    (floor->part_count > CROWD ? mark_crowd : mark_parts)(grid, floor);
     for (const placed_pop *pop = floor->pops; pop < floor->pops + floor->pop_count; pop++) {
         ui_rect tiles = {pop->from.tile.x - 1, pop->from.tile.y - 1, 3, 3};
         mark(grid, floor_screen_box(view, tiles), HASH_VALUE(0, *pop));

@@ -3,6 +3,7 @@
 #include "art/art.h"
 #include "art/shapes.h"
 #include "art/sprites.h"
+#include "base/hash.h"
 #include "widgets/drawing.h"
 
 enum { SMALLEST_FONT = 10, SMALLEST_SCALE = 14 /* twentieths */ };
@@ -256,6 +257,36 @@ static void draw_text(art_painter *painter, cairo_t *cairo, const draw_command *
     art_write(painter->art, cairo, font, command->text, x, middle);
 }
 
+typedef struct {
+    const draw_command *command;
+    double scale;
+} surface_subject;
+
+enum { SURFACE_MARGIN = 3, LARGEST_KEPT_SURFACE = 640 * 480 };
+
+static void sketch_surface(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
+    (void)art;
+    const surface_subject *shown = subject;
+    ui_rect box = ui_inset((ui_rect){0, 0, size.x, size.y}, SURFACE_MARGIN, SURFACE_MARGIN);
+    art_surface(cairo, box, shown->command->surface, ui_tone_color(shown->command->style),
+                shown->scale);
+}
+
+// Those over a scene are painted again in every frame, and their round edges are slow to draw.
+static void draw_surface(art_context *art, cairo_t *cairo, const draw_command *command,
+                         double scale) {
+    ui_rect box = command->box;
+    if (box.width * box.height > LARGEST_KEPT_SURFACE || command->surface.percent) {
+        art_surface(cairo, box, command->surface, ui_tone_color(command->style), scale);
+        return;
+    }
+    uint64_t key = hash_bytes(command->style, &command->surface, sizeof command->surface);
+    art_stamp(art, cairo, ui_inset(box, -SURFACE_MARGIN, -SURFACE_MARGIN),
+              (art_sprite){sketch_surface, &(surface_subject){command, scale},
+                           hash_bytes(key, &scale, sizeof scale)},
+              1);
+}
+
 static void clip_to(cairo_t *cairo, ui_rect box) {
     cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
     cairo_clip(cairo);
@@ -270,7 +301,7 @@ static void draw(art_painter *painter, cairo_t *cairo, const draw_command *comma
     }
     switch (command->kind) {
     case DRAW_SURFACE:
-        art_surface(cairo, box, command->surface, tone, scale);
+        draw_surface(painter->art, cairo, command, scale);
         break;
     case DRAW_TEXT:
         draw_text(painter, cairo, command);

@@ -57,10 +57,19 @@ INLINED quad over(quad above, quad below) {
     return above + dim(below, twice(~above >> 24));
 }
 
+// Not by memcpy, which in a browser calls out to JavaScript for each row.
 void bitmap_copy(bitmap to, ui_rect area, bitmap from, ui_point at) {
+    const uint32_t solid = 0xFF000000;
     for (int y = area.y; y < area.y + area.height; y++) {
-        memcpy(pixel_at(to, area.x, y), pixel_at(from, area.x - at.x, y - at.y),
-               (size_t)area.width * sizeof(uint32_t));
+        uint32_t *row = pixel_at(to, area.x, y);
+        const uint32_t *source = pixel_at(from, area.x - at.x, y - at.y);
+        int x = 0;
+        for (; x + 4 <= area.width; x += 4) {
+            store(row + x, load(source + x) | solid);
+        }
+        for (; x < area.width; x++) {
+            row[x] = source[x] | solid;
+        }
     }
 }
 

@@ -11,11 +11,11 @@ const char *__lsan_default_suppressions(void) {
     return "leak:libfontconfig.so";
 }
 
-enum { WIDTH = 400, HEIGHT = 300, TILE = 20, SIDE = 8 };
+enum { WIDTH = 400, HEIGHT = 300, TILE = 20, SIDE = 8, CROWD_SIDE = 40 };
 
 typedef struct {
     double tile;
-    bool still;
+    bool still, crowded;
     const char *machine;
     pad_state ship;
     art_painter painter;
@@ -23,6 +23,18 @@ typedef struct {
     cairo_surface_t *picture;
     damage_map damage;
 } screen;
+
+// Adds a square of belts to the south, which reaches far off the screen.
+static void add_crowd(ui_context *ui, floor_scene *scene) {
+    scene_part *parts =
+        ARENA_ARRAY(&ui->memory, scene_part, scene->part_count + CROWD_SIDE * CROWD_SIDE);
+    memcpy(parts, scene->parts, sizeof *parts * (size_t)scene->part_count);
+    for (int i = 0; i < CROWD_SIDE * CROWD_SIDE; i++) {
+        parts[scene->part_count++] =
+            (scene_part){PART_BELT, {i % CROWD_SIDE, SIDE + i / CROWD_SIDE}};
+    }
+    scene->parts = parts;
+}
 
 static void frame(ui_context *ui, void *context) {
     const screen *self = context;
@@ -49,11 +61,14 @@ static void frame(ui_context *ui, void *context) {
                          1,
                          .ground = {TERRAIN_DUNES, .pads = 1},
                          .port = {{{self->ship, phase, .filled = 0.5}}}};
+    if (self->crowded) {
+        add_crowd(ui, &scene);
+    }
     int whole = (int)lround(self->tile);
     floor_picture *picture = ARENA_ARRAY(&ui->memory, floor_picture, 1);
     picture->view = (floor_view){.origin = {30, 110},
                                  .tile_size = {whole, whole},
-                                 .visible = {0, 0, SIDE, SIDE},
+                                 .visible = {0, 0, CROWD_SIDE, SIDE + CROWD_SIDE},
                                  .time_ms = self->still ? 0 : (int)ui->now,
                                  .still = self->still,
                                  .glide = self->tile == whole ? 0 : (float)self->tile};
@@ -115,8 +130,10 @@ TEST(painting_only_what_moves_gives_the_same_picture_for_every_machine_and_ship)
     for (int i = 0; looks_of_machines[i]; i++) {
         self.machine = looks_of_machines[i];
         self.ship = (pad_state)(i % (PAD_LEAVING + 1));
+        self.crowded = i % 7 == 0;
         show(&self, 1100 * i + 1);
-        assert_in_range(show(&self, 1100 * i + 420), 1, WIDTH * HEIGHT * 9 / 10);
+        assert_in_range(show(&self, 1100 * i + 420), 1,
+                        WIDTH * HEIGHT * (self.crowded ? 10 : 9) / 10);
         cairo_t *cairo = cairo_create(whole);
         painter_paint(&self.painter, cairo, ui_drawing(self.ui), all);
         cairo_destroy(cairo);

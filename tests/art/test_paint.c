@@ -134,11 +134,11 @@ TEST(the_store_keeps_to_its_budget_by_dropping_what_was_used_longest_ago) {
         art_try_baking(art, (art_sprite){sketch_nothing, .key = frame}, megabyte);
         art_note(art, 7);
         art_tidy(art);
-        assert_in_range(art_stored_bytes(art), 1, 73 << 20);
+        assert_in_range(art_stored_bytes(art), 1, 46 << 20);
     }
     assert_true(art_has_note(art, 7));
     assert_false(art_is_baked(art, (art_sprite){sketch_nothing, .key = 20}, megabyte));
-    assert_true(art_is_baked(art, (art_sprite){sketch_nothing, .key = 50}, megabyte));
+    assert_true(art_is_baked(art, (art_sprite){sketch_nothing, .key = 70}, megabyte));
     art_close(art);
 }
 
