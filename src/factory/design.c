@@ -62,14 +62,11 @@ bool design_check(const content *data, const factory_design *design, reason *why
 
 static bool read_rules(const content *data, const json_t *caps, plot_rules *rules, reason *why) {
     const json_t *names = NULL;
-    if (!field_array(caps, "rules", RULE_KIND_COUNT, &names, why)) {
+    if (!field_names(caps, "rules", RULE_KIND_COUNT, &names, why)) {
         return false;
     }
     for (size_t i = 0; i < json_array_size(names); i++) {
         const char *name = json_string_value(json_array_get(names, i));
-        if (!name) {
-            return REFUSE(why, "\"rules\" must be a list of names.");
-        }
         rule_id rule = content_find_rule(data, name, why);
         if (rule == NO_ID) {
             return false;

@@ -118,6 +118,18 @@ bool field_array(const json_t *object, const char *key, int most, const json_t *
     return true;
 }
 
+bool field_names(const json_t *object, const char *key, int most, const json_t **out, reason *why) {
+    if (!field_array(object, key, most, out, why)) {
+        return false;
+    }
+    for (size_t i = 0; i < json_array_size(*out); i++) {
+        if (!json_is_string(json_array_get(*out, i))) {
+            return REFUSE(why, "\"%s\" must be a list of names.", key);
+        }
+    }
+    return true;
+}
+
 bool field_choice(const json_t *object, const char *key, const char *const *names, int *out,
                   reason *why) {
     const json_t *value = field_get(object, key);

@@ -18,6 +18,8 @@ bool field_int(const json_t *object, const char *key, int low, int high, int *ou
 bool field_bool(const json_t *object, const char *key, bool *out, reason *why);
 bool field_text(const json_t *object, const char *key, const char **out, reason *why);
 bool field_array(const json_t *object, const char *key, int most, const json_t **out, reason *why);
+// A list whose every element is text.
+bool field_names(const json_t *object, const char *key, int most, const json_t **out, reason *why);
 // The index of the value among `names`, which ends in NULL.
 bool field_choice(const json_t *object, const char *key, const char *const *names, int *out,
                   reason *why);

@@ -1,5 +1,6 @@
 #include "solver/router.h"
 
+#include "base/heap.h"
 #include "base/memory.h"
 
 // A state is a tile and the heading by which items leave it, on the surface or into a tunnel.
@@ -75,30 +76,6 @@ void router_reprice(belt_router *router) {
                 MIN(router->cover[far], router->cover[MAX(0, far - site->reach - 1)] + tunnel);
         }
     }
-}
-
-static void heap_push(belt_router *router, uint64_t entry) {
-    int at = LENGTH(router->heap);
-    arrput(router->heap, entry);
-    for (; at && router->heap[(at - 1) / 2] > entry; at = (at - 1) / 2) {
-        router->heap[at] = router->heap[(at - 1) / 2];
-    }
-    router->heap[at] = entry;
-}
-
-static uint64_t heap_pop(belt_router *router) {
-    uint64_t *heap = router->heap, least = heap[0], moved = arrpop(router->heap);
-    int count = LENGTH(heap), at = 0;
-    for (int child = 1; child < count; child = 2 * at + 1) {
-        child += child + 1 < count && heap[child + 1] < heap[child];
-        if (heap[child] >= moved) {
-            break;
-        }
-        heap[at] = heap[child];
-        at = child;
-    }
-    heap[at] = moved;
-    return least;
 }
 
 // The givers.
@@ -177,7 +154,7 @@ static void reach_state(belt_router *router, int state, int price, int next, int
     // Of equal estimates, it follows the one that is furthest on, and then any.
     uint32_t luck = ((uint32_t)state * 2654435761U ^ router->salt) * 2246822519U >> 28;
     uint32_t estimate = (uint32_t)(price + rest + rest / 16) + luck;
-    heap_push(router, (uint64_t)estimate << 32 | (uint32_t)state);
+    heap_push(&router->heap, (uint64_t)estimate << 32 | (uint32_t)state);
 }
 
 // A sorter gives each product by one side, and a buffer gives only ahead.
@@ -373,7 +350,7 @@ bool router_feed(belt_router *router, int node, int port, int64_t budget) {
         start_at(router, node);
     }
     while (LENGTH(router->heap)) {
-        int state = (int)(heap_pop(router) & UINT32_MAX);
+        int state = (int)(heap_pop(router->heap) & UINT32_MAX);
         if (router->states[state].done) {
             continue;
         }

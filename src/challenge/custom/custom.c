@@ -223,16 +223,13 @@ static bool read_limits(puzzle_def *puzzle, const json_t *terms, reason *why) {
 static bool read_offer(const content *data, custom_challenge *self, const json_t *terms,
                        reason *why) {
     const json_t *names = NULL;
-    if (!field_array(terms, "parts", data->machine_count, &names, why)) {
+    if (!field_names(terms, "parts", data->machine_count, &names, why)) {
         return false;
     }
     machine_id *parts = ARENA_ARRAY(&self->pool, machine_id, json_array_size(names));
     self->puzzle.parts = parts;
     for (size_t i = 0; i < json_array_size(names); i++) {
         const char *name = json_string_value(json_array_get(names, i));
-        if (!name) {
-            return REFUSE(why, "\"parts\" must be a list of names.");
-        }
         machine_id type = content_find_machine(data, name, why);
         if (type == NO_ID) {
             return false;

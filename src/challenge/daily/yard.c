@@ -1,5 +1,6 @@
 #include "challenge/daily/yard.h"
 
+#include "base/heap.h"
 #include "base/memory.h"
 
 enum { DEPOSIT_TOLL = 12, SPLITTER_COST = 15 };
@@ -114,34 +115,11 @@ void yard_open(yard *self, const content *data, const day_site *site, const plot
 typedef struct {
     const yard *yard;
     yard_ways *ways;
-    uint32_t *heap; // an stb_ds array of cost, tile and direction. No two are equal
+    uint64_t *heap; // an stb_ds array of cost, tile and direction. No two are equal
     bool left[SITE_MAX_TILES][DIR_COUNT]; // a way is known for what leaves that tile that way
 } way_search;
 
 enum { PLACE_COUNT = SITE_MAX_TILES * DIR_COUNT };
-
-static void heap_push(way_search *search, uint32_t key) {
-    int at = LENGTH(search->heap);
-    arrput(search->heap, key);
-    for (; at && search->heap[(at - 1) / 2] > key; at = (at - 1) / 2) {
-        search->heap[at] = search->heap[(at - 1) / 2];
-    }
-    search->heap[at] = key;
-}
-
-static uint32_t heap_pop(way_search *search) {
-    uint32_t *heap = search->heap, least = heap[0], key = arrpop(search->heap);
-    int count = LENGTH(heap), at = 0;
-    for (int child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += child + 1 < count && heap[child + 1] < heap[child];
-        if (heap[child] > key) {
-            break;
-        }
-        heap[at] = heap[child];
-    }
-    heap[at] = key;
-    return least;
-}
 
 static void offer_step(way_search *search, floor_tile tile, part_dir dir, int cost, int reach,
                        int then) {
@@ -150,7 +128,7 @@ static void offer_step(way_search *search, floor_tile tile, part_dir dir, int co
     cost += search->yard->tiles[index].toll;
     if (cost < step->cost) {
         *step = (struct yard_step){(int16_t)cost, (int8_t)reach, (int8_t)then};
-        heap_push(search, (uint32_t)(cost * PLACE_COUNT + index * DIR_COUNT + (int)dir));
+        heap_push(&search->heap, (uint32_t)(cost * PLACE_COUNT + index * DIR_COUNT + (int)dir));
     }
 }
 
@@ -217,7 +195,7 @@ void yard_find_ways(const yard *self, yard_need need, yard_ways *out) {
         }
     }
     while (LENGTH(search.heap)) {
-        int key = (int)heap_pop(&search), cost = key / PLACE_COUNT;
+        int key = (int)heap_pop(search.heap), cost = key / PLACE_COUNT;
         int index = key % PLACE_COUNT / DIR_COUNT, dir = key % DIR_COUNT;
         part_facing belt = {PART_BELT, (part_dir)dir};
         // A part that something gives to can only be the first of a way.
