@@ -4,15 +4,18 @@
 source "$(dirname "$0")/../support/common.sh"
 
 rules=()
-for layer in base energy factory generator world; do
+for layer in base energy factory generator solver world; do
     rules+=("$(find "$build/src/$layer" -name "lib$layer.a")")
 done
 for object in effects formulas flights measures world_rules; do
     rules+=("$(find "$build/src/content" -name "$object.c.o")")
 done
+for object in judge puzzle score; do
+    rules+=("$(find "$build/src/challenge" -name "$object.c.o")")
+done
 
 # Whatever the rules call outside themselves must be on this list.
-pure='^(__(asan|ubsan|stack_chk|assert_fail|ctype_|errno_location|u?(div|mod|divmod|mulo)ti[34])'
+pure='^(__(asan|ubsan|stack_chk|assert_fail|ctype_|errno_location|u?(div|mod|divmod|mulo)ti[34]|popcount)'
 pure+='|_GLOBAL_OFFSET_TABLE_|(json|utf8proc|content)_|part_kinds$|XXH'
 # With these the generator reads and writes packs, in memory.
 pure+='|(draft|entry|loader|problems?|schema)_|yaml_(get|whole_number)$'
