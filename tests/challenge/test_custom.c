@@ -172,6 +172,14 @@ TEST(a_shelved_challenge_is_found_by_its_id_unless_its_file_was_changed) {
     assert_contains(why.text, "another challenge than its name says");
     assert_true(custom_shelve(sample, NULL));
     assert_int_equal(puzzle_book_find(book, GEARS_ID, NULL)->limits[SCORE_COST], 700);
+
+    // Removed from the list, its code is still on disk.
+    assert_true(custom_unshelve(GEARS_ID, NULL));
+    assert_null(custom_from_shelf(book->data, GEARS_ID, NULL));
+    path = scratch_path("home/starjar/challenges/deleted/" GEARS_ID ".txt");
+    char *removed = file_read_text(path.text, CUSTOM_MAX_BYTES, NULL);
+    assert_contains(removed, sample->code);
+    free(removed);
     custom_free(easier);
     custom_free(sample);
 }

@@ -14,6 +14,13 @@ for design in first.json front/first-gears-1.json; do
         "$(jq -c ".solutions[0] | $scores" report.json)"
 done
 
+# A second search keeps what is in the folder.
+mkdir again
+echo mine | tee again/first-gears-1.json >again/first-gears-2.json
+expect_contains "$(starjar solve first-gears --effort 20 --save again)" 'from first-gears-3.json on'
+expect_equal "$(cat again/first-gears-[12].json)" $'mine\nmine'
+cmp front/first-gears-1.json again/first-gears-3.json
+
 expect_refusal 1 'first-gears' starjar solve first-gear
 expect_refusal 2 'Name one puzzle' starjar solve
 expect_refusal 2 'from 1 to 3600000' starjar solve first-gears --effort 0

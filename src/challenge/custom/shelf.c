@@ -4,8 +4,6 @@
 #include "base/text.h"
 #include "platform/paths.h"
 
-#include <errno.h>
-
 #define FOLDER "challenges"
 
 static bool find_file(const char *id, file_path *out, reason *why) {
@@ -64,10 +62,13 @@ bool custom_shelve(const custom_challenge *challenge, reason *why) {
 }
 
 bool custom_unshelve(const char *id, reason *why) {
-    file_path path;
-    return find_file(id, &path, why) &&
-           (remove(path.text) == 0 || errno == ENOENT ||
-            REFUSE(why, "%s can't be removed: %s.", path.text, strerror(errno)));
+    file_path path, folder;
+    if (!find_file(id, &path, why) || !file_of_player(FOLDER "/deleted", &folder, why)) {
+        return false;
+    }
+    return !file_exists(path.text) ||
+           (file_make_folders(folder.text, why) &&
+            file_move(path.text, path_format("%s/%s.txt", folder.text, id).text, why));
 }
 
 custom_challenge *custom_from_shelf(const content *data, const char *id, reason *why) {

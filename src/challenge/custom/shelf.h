@@ -8,6 +8,7 @@ enum { SHELF_MAX_CHALLENGES = 200 };
 
 // Keep only one that has been proven. Keeping it again moves it to the top.
 bool custom_shelve(const custom_challenge *challenge, reason *why);
+// Its file goes to deleted/, since it may be the maker's only copy.
 bool custom_unshelve(const char *id, reason *why);
 
 // Its proof is not judged again.

@@ -7,7 +7,7 @@
 #include "cli/design_file.h"
 #include "factory/blueprint.h"
 #include "platform/console.h"
-#include "platform/files.h"
+#include "platform/paths.h"
 #include "platform/signals.h"
 #include "solver/solver.h"
 
@@ -80,15 +80,27 @@ static blueprint blueprint_of(const puzzle_def *puzzle, const solver_solution *s
     return named;
 }
 
+static file_path numbered_file(const char *folder, const puzzle_def *puzzle, int number) {
+    return path_format("%s/%s-%d.json", folder, puzzle->id, number);
+}
+
+// The first of enough free numbers in a row, so that no earlier search's design is replaced.
+static int first_free_number(const char *folder, const puzzle_def *puzzle, int count) {
+    int first = 1;
+    for (int number = 1; number < first + count; number++) {
+        first = file_exists(numbered_file(folder, puzzle, number).text) ? number + 1 : first;
+    }
+    return first;
+}
+
 static bool save_front(const content *data, const puzzle_def *puzzle, const solver_solution *front,
                        const char *folder, reason *why) {
     bool saved = true;
+    int first = first_free_number(folder, puzzle, LENGTH(front));
     for (int i = 0; saved && i < LENGTH(front); i++) {
         blueprint named = blueprint_of(puzzle, &front[i], i);
         char *text = blueprint_to_text(data, &named);
-        file_path path;
-        text_format(path.text, sizeof path.text, "%s/%s-%d.json", folder, puzzle->id, i + 1);
-        saved = file_write(path.text, text, strlen(text), why);
+        saved = file_write(numbered_file(folder, puzzle, first + i).text, text, strlen(text), why);
         free(text);
     }
     return saved;
@@ -159,7 +171,8 @@ static void print_text(const puzzle_def *puzzle, const solver_search *search,
         print_row("Par", &best, "");
     }
     if (request->folder) {
-        printf("\nThe designs are in %s, from %s-1.json on.\n", request->folder, puzzle->id);
+        printf("\nThe designs are in %s, from %s-%d.json on.\n", request->folder, puzzle->id,
+               first_free_number(request->folder, puzzle, LENGTH(solver_front(search))));
     } else {
         printf("\n--save FOLDER writes each design to a file, and --json prints them.\n");
     }
