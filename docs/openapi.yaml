@@ -7,7 +7,7 @@ info:
     and exact rates (a minute, such as "45/2") are strings. Times are milliseconds since 1970,
     unless a field says otherwise. Every GET also answers HEAD, and a slash at the end of a path is
     ignored. limits.md has the limits. Pages on other origins may call any path under /api/: OPTIONS
-    answers their preflights, and credentials are never allowed.
+    answers their preflights, and credentials are never allowed. server.md says which origins.
 
     Besides the answers listed for it, any route may give these, each as an Error:
 

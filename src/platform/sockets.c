@@ -68,8 +68,17 @@ bool listening_open(const char *where, listening_socket *out, reason *why) {
     return true;
 }
 
+// 10/8, 172.16/12 and 192.168/16; link-local; and 100.64/10, which VPNs use.
+static bool is_private_v4(const uint8_t *bytes) {
+    return bytes[0] == 10 || (bytes[0] == 172 && (bytes[1] & 0xF0) == 16) ||
+           (bytes[0] == 192 && bytes[1] == 168) || (bytes[0] == 169 && bytes[1] == 254) ||
+           (bytes[0] == 100 && (bytes[1] & 0xC0) == 64);
+}
+
 static ip_address from_v4(const uint8_t *bytes) {
-    ip_address address = {.loopback = bytes[0] == 127, .network = hash_bytes(0, bytes, 4)};
+    ip_address address = {.loopback = bytes[0] == 127,
+                          .is_private = is_private_v4(bytes),
+                          .network = hash_bytes(0, bytes, 4)};
     inet_ntop(AF_INET, bytes, address.text, sizeof address.text);
     return address;
 }
@@ -79,6 +88,8 @@ static ip_address from_v6(const struct in6_addr *bytes) {
         return from_v4(bytes->s6_addr + 12);
     }
     ip_address address = {.loopback = IN6_IS_ADDR_LOOPBACK(bytes),
+                          .is_private =
+                              (bytes->s6_addr[0] & 0xFE) == 0xFC || IN6_IS_ADDR_LINKLOCAL(bytes),
                           .network = hash_bytes(0, bytes, 8)};
     inet_ntop(AF_INET6, bytes, address.text, sizeof address.text);
     return address;

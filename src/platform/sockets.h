@@ -18,6 +18,7 @@ bool listening_open(const char *where, listening_socket *out, reason *why);
 typedef struct {
     char text[46];
     bool loopback;
+    bool is_private;  // on a home's or an office's network, which the internet can't reach
     uint64_t network; // the same for all addresses that one subscriber is likely to hold
 } ip_address;
 

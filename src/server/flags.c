@@ -17,7 +17,7 @@ static const server_flag core_flags[] = {
     {"tls-cert", "FILE", "Serve HTTPS with this PEM certificate chain"},
     {"tls-key", "FILE", "The certificate's PEM key"},
     {"trust-proxy", "ADDRESS", "Believe X-Forwarded-For from this address; may be repeated"},
-    {"allow-origin", "SITE", "Only such sites' pages may call the API (any); may be repeated"},
+    {"allow-origin", "SITE", "Only such sites' pages may call the API; may be repeated"},
     {"log-requests", NULL, "Log every request, and not only those that fail with 5xx"},
     {"connections", "N", "The most open connections", 10000, 8, MILLION},
     {"address-connections", "N", "The most connections from one address", 256, 1, MILLION},

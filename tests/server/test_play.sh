@@ -22,7 +22,7 @@ header() { sed -n "s/^$1: //ip" <<<"$headers"; }
 from_page() { ask "$@" -H 'Origin: https://games.example'; }
 preflight() { from_page "$1" -X OPTIONS -H "Access-Control-Request-Method: $2"; }
 
-server_start --site "$site"
+server_start --site "$site" --trust-proxy 127.0.0.1
 
 ask '/play?world=main'
 expect_equal "$status $(header Location)" '301 play/?world=main'
@@ -60,6 +60,21 @@ expect_equal "$status $(header Set-Cookie)" '200 '
 # Nothing that a browser sends by itself signs in, and a page can read why.
 from_page /api/v1/me --cookie "token=$token" --user 'Pip:peanut butter'
 expect_equal "$status $(header Access-Control-Allow-Origin)" '401 *'
+
+# From a private network, only that network's own pages get an answer that they can read.
+while read -r client origin allowed; do
+    ask /api/v1/info -H "X-Forwarded-For: $client" -H "Origin: $origin"
+    expect_equal "$client $origin $(header Access-Control-Allow-Origin)" "$client $origin $allowed"
+done <<'END'
+192.168.1.5 https://games.example
+172.31.0.5 http://localhost.games.example
+fd00::5 https://203.0.113.9
+10.0.0.5 null
+10.0.0.5 http://localhost:8472 *
+10.0.0.5 http://10.0.0.9:8000 *
+fd00::5 http://[fd00::9]:8000 *
+172.32.0.5 https://games.example *
+END
 
 # This machine is trusted, but a page that is open on it is not.
 ask /metrics

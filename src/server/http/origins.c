@@ -21,21 +21,39 @@ bool origins_check_flags(const server_flags *flags, reason *why) {
     return true;
 }
 
+// Whether the page came from the visitor's own computer or network. A name could lead anywhere.
+static bool is_nearby(arena *pool, const char *origin) {
+    if (!is_origin(origin)) {
+        return false;
+    }
+    const char *host = strstr(origin, "://") + strlen("://");
+    host = *host == '[' ? arena_text(pool, host + 1, strcspn(host + 1, "]"))
+                        : arena_text(pool, host, strcspn(host, ":"));
+    ip_address address;
+    return text_equal(host, "localhost") ||
+           (ip_address_parse(host, &address) && (address.loopback || address.is_private));
+}
+
 // What Access-Control-Allow-Origin is to say, or NULL.
-static const char *allowed_as(const server_flags *flags, const char *origin) {
+static const char *allowed_as(request *asked, const char *origin) {
+    const server_flags *flags = asked->host->flags;
     const char *given;
     for (int i = 0; (given = flag_text_at(flags, "allow-origin", i)); i++) {
         if (strcasecmp(given, origin) == 0) {
             return origin;
         }
     }
-    return flag_is_set(flags, "allow-origin") ? NULL : "*";
+    // A site on the internet must not see into a private network through a visitor's browser.
+    ip_address client;
+    bool intrudes = ip_address_parse(asked->address, &client) && client.is_private &&
+                    !is_nearby(&asked->pool, origin);
+    return intrudes || flag_is_set(flags, "allow-origin") ? NULL : "*";
 }
 
 bool origins_answer(exchange *ex) {
     request *asked = &ex->asked;
     const char *origin = request_header(asked, "Origin");
-    const char *allowed = origin ? allowed_as(asked->host->flags, origin) : NULL;
+    const char *allowed = origin ? allowed_as(asked, origin) : NULL;
     if (!allowed || !text_starts_with(ex->path, "/api/")) {
         return false;
     }
