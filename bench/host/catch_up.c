@@ -22,8 +22,11 @@ static bool try_edits(factory_floor *floor, floor_edit *edits) {
     return fits;
 }
 
-static bool is_idle_twin(const factory_floor *floor, int index, const factory_part *part) {
-    return part->recipe == NO_ID && floor_view_part(floor, index).part.type == part->type;
+static bool is_idle_twin(const content *data, const factory_floor *floor, int index,
+                         const factory_part *part) {
+    part_kind kind = data->machines[part->type].kind;
+    return (kind == PART_CRAFTER || kind == PART_SOLAR) && part->recipe == NO_ID &&
+           floor_view_part(floor, index).part.type == part->type;
 }
 
 // With a margin, it touches nothing that works, and so stays a line of its own.
@@ -38,7 +41,7 @@ static bool build_at(const content *data, factory_floor *floor, const factory_de
         for (int y = box.y - margin; y < box.y + box.height + margin; y++) {
             for (int x = box.x - margin; x < box.x + box.width + margin; x++) {
                 int there = floor_part_at(floor, x, y);
-                if (there != NO_ID && !(margin && is_idle_twin(floor, there, part))) {
+                if (there != NO_ID && !(margin && is_idle_twin(data, floor, there, part))) {
                     arrfree(edits);
                     return false;
                 }
@@ -153,7 +156,7 @@ static int cut_power(world *game, int count) {
 }
 
 // A shift passes after each, so that no two are in step.
-static int fill_with_rows(world *game, const plot *leased, int count) {
+static int fill_with_rows(world *game, const plot *leased, int count, int margin) {
     static const char *const metals[][2] = {{"iron_ore", "iron_plate"},
                                             {"copper_ore", "copper_plate"},
                                             {"sand", "glass"},
@@ -163,7 +166,7 @@ static int fill_with_rows(world *game, const plot *leased, int count) {
     for (int i = 0; i < COUNT_OF(metals); i++) {
         factory_design row = splitter_row(data, metals[i][0], metals[i][1]);
         item_id ore = content_find_item(data, metals[i][0], NULL);
-        for (; done < count && build_anywhere(data, leased, &row, ore, 0); done++) {
+        for (; done < count && build_anywhere(data, leased, &row, ore, margin); done++) {
             add_power(data, leased);
             world_advance(game, SHIFT_TICKS);
         }
@@ -172,41 +175,48 @@ static int fill_with_rows(world *game, const plot *leased, int count) {
     return done;
 }
 
-static const plot *lease(world *game, place_id place, int number) {
-    if (!plots_find(game, game->players, place, number, NULL)) {
-        plots_apply_lease(game, game->players, &(command){.plot = {place, number}}, &(quote){0});
-    }
-    return plots_find(game, game->players, place, number, NULL);
-}
-
-// On every plot that is still to let, and then in place of what the others hold.
-static int add_rows(world *game, int count) {
-    const content *data = game->content;
-    player *captain = game->players;
-    int done = 0;
-    for (place_id place = 0; place < data->place_count; place++) {
-        for (int number = 1; number <= data->places[place].plot_count && done < count; number++) {
-            done += fill_with_rows(game, lease(game, place, number), count - done);
-        }
-    }
-    EACH(leased, captain->plots) {
-        const plot_def *land = plots_land(data, leased->place, leased->number, NULL);
-        if (done < count && land->width > 2 * ROW_SPLITTERS && !land->rules.count &&
-            floor_count_recipe(leased->floor, content_find_recipe(data, "circuit", NULL))) {
-            remove_parts(data, leased, false);
-            done += fill_with_rows(game, leased, count - done);
-        }
-    }
-    return done;
-}
-
 static void lease_all(world *game) {
     const content *data = game->content;
     for (place_id place = 0; place < data->place_count; place++) {
         for (int number = 1; number <= data->places[place].plot_count; number++) {
-            lease(game, place, number);
+            if (!plots_find(game, game->players, place, number, NULL)) {
+                plots_apply_lease(game, game->players, &(command){.plot = {place, number}},
+                                  &(quote){0});
+            }
         }
     }
+}
+
+// On the empty plots, and then in place of what the others hold.
+static int place_rows(world *game, int count, int margin) {
+    lease_all(game);
+    int done = 0;
+    plot *built_on = NULL;
+    EACH(leased, game->players->plots) {
+        if (floor_part_count(leased->floor)) {
+            arrput(built_on, *leased);
+        } else {
+            done += fill_with_rows(game, leased, count - done, margin);
+        }
+    }
+    EACH(leased, built_on) {
+        const plot_def *land = plots_land(game->content, leased->place, leased->number, NULL);
+        if (done < count && land->width > ROW_SPLITTERS + 2 && !land->rules.count) {
+            remove_parts(game->content, leased, false);
+            done += fill_with_rows(game, leased, count - done, margin);
+        }
+    }
+    arrfree(built_on);
+    return done;
+}
+
+static int add_rows(world *game, int count) {
+    return place_rows(game, count, 1);
+}
+
+// Rows that touch become one line, whose states are the product of theirs.
+static int add_joined_rows(world *game, int count) {
+    return place_rows(game, count, 0);
 }
 
 // Every plot without a rule is leased, and covered with long lines from a supply to a chest.
@@ -255,6 +265,7 @@ static const away_case cases[] = {
     {"power", cut_power, SPOILED_PLOTS, 30, 1.5},
     {"rows4", add_rows, 4, 30, 1.5},
     {"rows52", add_rows, 52, 30, 10},
+    {"joined52", add_joined_rows, 52, 30, 10},
     {"crowded", crowd_plots, 20000, 30, 10},
 };
 

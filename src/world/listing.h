@@ -13,7 +13,7 @@ typedef struct {
     int64_t priced_until; // the tick at which its step ends; 0 before the first
     uint64_t seed;        // of the world that it was for
     int32_t cycle_start;  // an angle
-    int32_t pressure_row, totals_row, output_row, holding_row;
+    int32_t pressure_row, cut_row, totals_row, output_row, holding_row;
 } listing_memo;
 
 typedef struct listing {

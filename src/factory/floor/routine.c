@@ -20,7 +20,7 @@ enum {
     LENGTH_CLASSES = 16,    // of strides, each with a list of its own
     STRIDES_OF_A_CLASS = 8, // from one pose
     CACHE_SHARE = 8,        // all of an engine's routines may take this fraction of its cache again
-    SITE_SHARE = 4,         // and one site this fraction of that
+    SITE_SHARE = 2,         // and one site this fraction of that
 };
 #define ANY_STOCK (INT64_C(1) << 61)
 
@@ -99,9 +99,14 @@ static void *allocate(factory_site *site, size_t bytes) {
     return arena_zeroed(&site->routine->memory, 1, bytes);
 }
 
-static bool is_full(const factory_site *site) {
-    size_t limit = site->engine->cache.limit / CACHE_SHARE;
+// Whether more than so many quarters of its room are used, or of the room for all routines.
+static bool is_over(const factory_site *site, size_t quarters) {
+    size_t limit = site->engine->cache.limit / CACHE_SHARE / 4 * quarters;
     return site->engine->routine_bytes > limit || site->routine->bytes > limit / SITE_SHARE;
+}
+
+static bool is_full(const factory_site *site) {
+    return is_over(site, 4);
 }
 
 static bool is_stale(const factory_site *site) {
@@ -350,7 +355,8 @@ static stride *join(factory_site *site, pose *from, const stride *first, const s
             return known;
         }
     }
-    if (others >= STRIDES_OF_A_CLASS || is_full(site)) {
+    // Single shifts matter more, so long strides leave room for them.
+    if (others >= STRIDES_OF_A_CLASS || is_over(site, 2)) {
         return NULL;
     }
     stride *both = add_stride(site, from, shifts, first->stoppage_count + second->stoppage_count);
@@ -459,6 +465,10 @@ static void start_watching(factory_site *site, const pose *from, const factory_w
     site->is_watched = true;
 }
 
+static bool has_stopped(const pose *before, const pose *after, int line) {
+    return before->lines[line].status == LINE_RUNNING && after->lines[line].status != LINE_RUNNING;
+}
+
 // Serves the lines by the rules, and keeps what that came to as a stride.
 static stride *learn_shift(factory_site *site, pose *from, factory_warehouse *store) {
     site_routine *self = site->routine;
@@ -473,7 +483,7 @@ static stride *learn_shift(factory_site *site, pose *from, factory_warehouse *st
     }
     int stopped = 0;
     for (int i = 0; i < site->line_count; i++) {
-        stopped += self->at->lines[i].status != LINE_RUNNING;
+        stopped += has_stopped(from, self->at, i);
     }
     stride *learned = add_stride(site, from, 1, stopped);
     learned->to = self->at;
@@ -482,7 +492,7 @@ static stride *learn_shift(factory_site *site, pose *from, factory_warehouse *st
         learned->flows[i].taken = store->taken[site->goods[i]] - self->taken[i];
     }
     for (int i = 0; i < site->line_count; i++) {
-        if (from->lines[i].status == LINE_RUNNING && self->at->lines[i].status != LINE_RUNNING) {
+        if (has_stopped(from, self->at, i)) {
             learned->stoppages[learned->stoppage_count++] = (stoppage){i};
         }
     }

@@ -129,7 +129,7 @@ static void fill_trays(const queued_line *entry, factory_warehouse *store, const
     }
 }
 
-static void serve(const queued_line *entry, factory_warehouse *store) {
+static void serve_taps_and_power(const queued_line *entry, factory_warehouse *store) {
     factory_floor *floor = entry->floor;
     floor_line *line = entry->line;
     const cached_state *known = line_known(line);
@@ -146,6 +146,19 @@ static void serve(const queued_line *entry, factory_warehouse *store) {
         floor->spare_power = spare;
         fill_trays(entry, store, needs);
     }
+}
+
+// Most lines want nothing but power.
+static inline void serve(const queued_line *entry, factory_warehouse *store) {
+    const layout_sizes *size = &entry->line->layout->size;
+    if (size->tap_count || size->generators) {
+        serve_taps_and_power(entry, store);
+        return;
+    }
+    bool has_power = entry->floor->spare_power >= size->power;
+    entry->floor->spare_power -= has_power ? size->power : 0;
+    entry->line->standing.waiting_for = NO_ID;
+    entry->line->standing.status = has_power ? LINE_RUNNING : LINE_UNPOWERED;
 }
 
 // The queue.
@@ -172,31 +185,36 @@ void site_form_queue(factory_site *site) {
     qsort(site->queue, (size_t)site->line_count, sizeof(queued_line), compare_queued);
 }
 
-// Equals take turns: those that were served go to the back.
-static void requeue(const factory_site *site) {
-    queued_line *queue = site->queue;
-    for (int start = 0, end = 0; start < site->line_count; start = end) {
-        int rank = queue[start].rank, kept = start, served = 0;
-        for (; end < site->line_count && queue[end].rank == rank; end++) {
-            if (queue[end].line->standing.status == LINE_RUNNING) {
-                site->served[served++] = queue[end];
-            } else {
-                queue[kept++] = queue[end];
-            }
-        }
-        memcpy(queue + kept, site->served, (size_t)served * sizeof *queue);
+static void note_stoppage(const queued_line *entry) {
+    floor_line *line = entry->line;
+    if (line->standing.since == NO_ID) {
+        line->standing.since = entry->floor->tick;
     }
-    for (int i = 0; i < site->line_count; i++) {
-        queue[i].line->standing.turn = i;
+    for (int tap = 0; tap < line->layout->size.tap_count; tap++) {
+        entry->floor->engine->reserved[line->layout->taps[tap].item] = 0;
     }
 }
 
-static void note_stoppage(const queued_line *entry) {
-    floor_line *line = entry->line;
-    line->standing.since =
-        line->standing.since == NO_ID ? entry->floor->tick : line->standing.since;
-    for (int tap = 0; tap < line->layout->size.tap_count; tap++) {
-        entry->floor->engine->reserved[line->layout->taps[tap].item] = 0;
+// Equals take turns: those that were served go to the back.
+static void requeue(const factory_site *site) {
+    queued_line *queue = site->queue, *served = site->served;
+    for (int start = 0, end = 0, length = site->line_count; start < length; start = end) {
+        int rank = queue[start].rank, kept = start, count = 0;
+        for (; end < length && queue[end].rank == rank; end++) {
+            line_standing *standing = &queue[end].line->standing;
+            if (standing->status == LINE_RUNNING) {
+                standing->since = NO_ID;
+                served[count++] = queue[end];
+            } else {
+                note_stoppage(&queue[end]);
+                standing->turn = kept;
+                queue[kept++] = queue[end];
+            }
+        }
+        for (int i = 0; i < count; i++) {
+            served[i].line->standing.turn = kept + i;
+            queue[kept + i] = served[i];
+        }
     }
 }
 
@@ -206,28 +224,13 @@ static void serve_queue(const factory_site *site, factory_warehouse *store) {
     for (; fuelling < length && queue[fuelling].line->layout->size.generators; fuelling++) {
         serve(&queue[fuelling], store);
     }
-    bool all_run = true;
     for (int i = 0; i < length; i++) {
-        line_standing *standing = &queue[i].line->standing;
         // A line with a generator gets a second try, on the power of the others.
-        if (i >= fuelling || standing->status == LINE_UNPOWERED) {
+        if (i >= fuelling || queue[i].line->standing.status == LINE_UNPOWERED) {
             serve(&queue[i], store);
         }
-        standing->turn = i;
-        if (standing->status == LINE_RUNNING) {
-            standing->since = NO_ID;
-        } else {
-            all_run = false;
-        }
     }
-    if (!all_run) {
-        for (int i = 0; i < length; i++) {
-            if (queue[i].line->standing.status != LINE_RUNNING) {
-                note_stoppage(&queue[i]);
-            }
-        }
-        requeue(site);
-    }
+    requeue(site);
 }
 
 void site_empty_chests(const factory_site *site, factory_warehouse *store) {

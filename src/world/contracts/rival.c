@@ -39,7 +39,8 @@ bool rival_has_landed(const world *game, const raid *plan) {
 // Prices.
 
 int32_t rival_cut_at(const world *game, good_at good, int64_t tick) {
-    const price_cut *cut = GOODS_FIND(game->price_cuts, good);
+    const price_cut *cut =
+        GOODS_FIND_AGAIN(game->price_cuts, good, &listing_memo_of(game, good)->cut_row);
     return cut && cut->begins <= tick && tick < cut->ends ? cut->percent : 0;
 }
 

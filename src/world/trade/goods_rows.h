@@ -39,15 +39,14 @@ static inline void *goods_find(const void *rows, int count, size_t row_size, goo
     return goods_row_if(rows, count, row_size, key, goods_lower_bound(rows, count, row_size, key));
 }
 
-// `hint` is where the row was last time, and may be wrong.
+// The same from `*hint`, where the row was or would have been last time. Rows come and go, so it is
+// often out by one or two.
+void *goods_find_near(const void *rows, int count, size_t row_size, good_at key, int32_t *hint);
+
 static inline void *goods_find_again(const void *rows, int count, size_t row_size, good_at key,
                                      int32_t *hint) {
-    void *row = goods_row_if(rows, count, row_size, key, *hint);
-    if (!row) {
-        *hint = goods_lower_bound(rows, count, row_size, key);
-        row = goods_row_if(rows, count, row_size, key, *hint);
-    }
-    return row;
+    return goods_row_if(rows, count, row_size, key, *hint)
+               ?: goods_find_near(rows, count, row_size, key, hint);
 }
 
 // For an array that has just grown by one row: opens a zeroed row for `key` in its place.

@@ -83,7 +83,10 @@ int64_t holdings_room_for(const world *game, const player *captain, good_at good
 lot lot_merge(lot a, lot b) {
     int64_t quantity = a.quantity + b.quantity;
     money ticks = (money)a.bought_at * a.quantity + (money)b.bought_at * b.quantity;
-    return (lot){quantity, money_add(a.cost, b.cost), quantity ? (int64_t)(ticks / quantity) : 0};
+    return (lot){
+        quantity, money_add(a.cost, b.cost),
+        quantity ? (int64_t)(money_is_small(ticks) ? (int64_t)ticks / quantity : ticks / quantity)
+                 : 0};
 }
 
 lot lot_part(lot whole, int64_t quantity) {
@@ -100,6 +103,9 @@ typedef struct {
 } books;
 
 static books work_out_books(const world *game, const holding *row) {
+    if (!row->made && !row->used && row->quantity) {
+        return (books){{row->quantity, row->cost, row->bought_at}};
+    }
     lot before = {row->quantity - row->made + row->used, row->cost, row->bought_at};
     lot made = {row->made, 0, game->tick};
     if (row->made) {
