@@ -11,7 +11,7 @@ typedef struct {
     cairo_t *cairo;
     const floor_picture *floor;
     uint64_t hash;
-    int sizes[MOST_NOTED_SIZES]; // of tile, at which there are patches; the best first
+    int sizes[MOST_NOTED_SIZES + 1]; // of tile, at which there are patches; the best first
     int size_count;
 } ground_painter;
 
@@ -112,7 +112,7 @@ static void bake_some(const ground_painter *self, int pixels, ui_rect area) {
 }
 
 // With the patches of the size of that rank, and where those are lacking, of the next.
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than MOST_NOTED_SIZES
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than there are sizes
 static void cover(const ground_painter *self, int rank, ui_rect area) {
     if (rank == self->size_count) {
         cairo_rectangle(self->cairo, area.x, area.y, area.width, area.height);
@@ -139,14 +139,15 @@ void art_ground(art_context *art, cairo_t *cairo, const floor_picture *floor) {
     int wanted = floor->view.glide > 0 ? power_of_two_under(tile) : floor->view.tile_size.x;
     ground_painter self = {art, cairo, floor, floor_ground_hash(floor), {wanted}, 1};
     ui_rect area = art_clip_bounds(cairo);
-    int unbaked = art_is_hurried(art) ? count_unbaked(&self, wanted, area) : 0;
-    // A rough ground, of few patches, comes first, so that no gap is left bare for long.
-    if (unbaked > FEW_PATCHES && tile / 4 >= SMALLEST_ROUGH_TILE) {
-        bake_some(&self, power_of_two_under(tile / 4), area);
-    }
     if (art_is_hurried(art)) {
+        // A rough ground, of few patches, comes first, so that no gap is left bare for long.
+        int rough = MAX(power_of_two_under(tile / 4), SMALLEST_ROUGH_TILE);
+        if (2 * rough <= wanted && count_unbaked(&self, wanted, area) > FEW_PATCHES) {
+            bake_some(&self, rough, area);
+        }
         bake_some(&self, wanted, area);
         self.size_count = art_noted_sizes(art, self.hash, wanted, self.sizes);
+        self.sizes[self.size_count++] = rough;
     }
     art_begin_batch(art, cairo);
     cover(&self, 0, area);
