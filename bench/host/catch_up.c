@@ -1,7 +1,8 @@
 // Catching a finished career up, as the bot left it and as players spoil it, under today's rules
 // and under the released ones. Each line ends with the state's hash, to compare between versions.
 //   bench_host_catch_up [PART_OF_A_NAME [DAYS]]
-// It runs from the project's root, and keeps its saves in away/ beside itself.
+// It runs from the project's root, and keeps its saves in away/ beside itself. Delete that
+// folder to have them made afresh.
 #include "away.h"
 #include "factory/view.h"
 #include "host/host.h"
