@@ -93,7 +93,7 @@ static void catch_up_a_slice(live_host *self) {
     int64_t began = self->read_clock().uptime_ms, now = began;
     int64_t owed = ticks_owed(self);
     // The first shares its frame with the opening of the career.
-    int64_t stop_at = began + (game->tick == self->away.tick ? 1 : SLICE_MS);
+    int64_t stop_at = began + (game->tick == self->away.tick ? PIECE_MS / 2 : SLICE_MS);
     do {
         play_through(self, pace_next(&self->pace, game, owed));
         owed = ticks_owed(self);

@@ -61,8 +61,13 @@ bool away_has_told(const away_dialogs *self, const stage *on, const json_t *even
            (paused && stuck && text_equal(paused->status.name, stuck->status.name));
 }
 
-static void draw_catch_up(const away_dialogs *self, stage *on) {
+// The page behind is left empty. Drawing it would take as long as the catching up does.
+bool away_draw_catch_up(const away_dialogs *self, stage *on) {
+    if (!self->seconds) {
+        return false;
+    }
     ui_context *ui = on->ui;
+    ui_begin_page(ui, "Starjar");
     ui_rect area = ui_begin_dialog(ui, "Catching up", ui_size(ui, 52, 480), ui_size(ui, 7, 170));
     ui_meter(ui, &area, ui_format(ui, "Playing through %s", duration_text(ui, self->seconds)),
              ui_format(ui, "%d%%", (int)(100 * fraction_done(self->seconds_done, self->seconds))),
@@ -82,6 +87,7 @@ static void draw_catch_up(const away_dialogs *self, stage *on) {
         ui_quit(ui);
     }
     ui_wake_in(ui, 0);
+    return true;
 }
 
 static int by_revenue(const void *left, const void *right) {
@@ -316,9 +322,7 @@ static void draw_wrong_date(clock_date_ahead *date, stage *on) {
 }
 
 bool away_draw(away_dialogs *self, stage *on) {
-    if (self->seconds) {
-        draw_catch_up(self, on);
-    } else if (json_array_size(self->reports)) {
+    if (json_array_size(self->reports)) {
         draw_report(self, on);
     } else if (self->date.seconds) {
         draw_wrong_date(&self->date, on);

@@ -176,6 +176,9 @@ static ui_rect draw_compact_frame(career_ui *self, ui_rect *advice) {
 nav_target career_ui_frame(career_ui *self, ui_context *ui) {
     stage *on = &self->stage;
     career_ui_listen(self, ui);
+    if (away_draw_catch_up(&self->away, on)) {
+        return NAV_NONE;
+    }
     if (lessons_play(&self->lessons, ui)) {
         ui_wake_in(ui, client_end_frame(on->client));
         return NAV_NONE;

@@ -16,7 +16,9 @@ typedef struct {
 void away_notice(away_dialogs *self, const stage *on, const json_t *event);
 // Whether the newest unread report says what the event does.
 bool away_has_told(const away_dialogs *self, const stage *on, const json_t *event);
-// True if one of them is showing.
+// Takes the whole screen, if the game is catching up. True if it did.
+bool away_draw_catch_up(const away_dialogs *self, stage *on);
+// True if one of the others is showing.
 bool away_draw(away_dialogs *self, stage *on);
 void away_free(away_dialogs *self);
 
