@@ -25,3 +25,7 @@ target_link_libraries(bench_bot_perks PRIVATE host)
 
 target_sources(bench_cli_returning PRIVATE ../tests/support/headless.c)
 target_include_directories(bench_cli_returning PRIVATE ../tests)
+
+add_executable(bench_wide_player wide/player/player.c ../tests/support/headless.c)
+target_include_directories(bench_wide_player PRIVATE ../tests)
+target_link_libraries(bench_wide_player PRIVATE cli)
