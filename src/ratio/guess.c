@@ -1,6 +1,10 @@
 #include "ratio/tableau.h"
 
-enum { MAX_CELLS = 16 * 1024 * 1024, PIVOTS_PER_EQUATION = 30, PRIME_BITS = 61 };
+#include <math.h>
+
+enum { MAX_CELLS = 16 * 1024 * 1024, PRIME_BITS = 61 };
+static const double MET = -1, STALE = -2; // as urgencies
+static const int pivots_per_equation[] = {[GUESS_HASTY] = 5, [GUESS_CAREFUL] = 30};
 static const int64_t MAX_CELL_UPDATES = 1500000000;
 static const uint64_t PRIME = (UINT64_C(1) << PRIME_BITS) - 1;
 
@@ -13,9 +17,10 @@ typedef struct {
 
 typedef struct {
     cell *cells;
-    double *squared_lengths; // of each row; 0 until it is asked for
+    double *urgencies; // of each equation; STALE until it is asked for
     int *basic;
     int equation_count, row_count, total_column;
+    guess_manner manner;
 } estimate;
 
 static uint64_t wrap(uint64_t residue) {
@@ -57,29 +62,50 @@ static cell *row_of(const estimate *table, int row) {
     return &table->cells[(size_t)row * (size_t)(table->total_column + 1)];
 }
 
-static double squared_length(estimate *table, int equation) {
-    double *length = &table->squared_lengths[equation];
-    if (*length == 0) {
-        const cell *row = row_of(table, equation);
-        double sum = 0;
-        for (int column = 0; column < table->total_column; column++) {
-            sum += row[column].value * row[column].value;
-        }
-        *length = sum;
+static double squared_length(const estimate *table, const cell *row) {
+    double sum = 0;
+    for (int column = 0; column < table->total_column; column++) {
+        sum += row[column].value * row[column].value;
     }
-    return *length;
+    return sum;
 }
 
-// The one farthest from being met. That takes few pivots, and keeps rounding errors small.
+// Only the variables that could meet the equation count, and having few of them counts for much,
+// since such a choice is seldom undone.
+static double breadth_of_choice(const estimate *table, const cell *row) {
+    double sign = row[table->total_column].value > 0 ? 1 : -1, sum = 0;
+    int count = 0;
+    for (int column = 0; column < table->total_column; column++) {
+        double share = row[column].value * sign;
+        double help = share + fabs(share); // without a branch, which would be a toss-up
+        sum += help * help;
+        count += share > 0;
+    }
+    return sum * count * count * count * count;
+}
+
+// Taking the one farthest from being met keeps rounding errors small.
+static double urgency(const estimate *table, int equation) {
+    const cell *row = row_of(table, equation);
+    double total = row[table->total_column].value;
+    if (!(table->basic[equation] == TABLEAU_NONE ? total != 0 : total < 0)) {
+        return MET;
+    }
+    return total * total /
+           (table->manner == GUESS_HASTY ? breadth_of_choice(table, row)
+                                         : squared_length(table, row));
+}
+
 static int choose_equation(estimate *table) {
     int best = TABLEAU_NONE;
-    double farthest = -1;
+    double most = MET;
     for (int i = 0; i < table->equation_count; i++) {
-        double total = row_of(table, i)[table->total_column].value;
-        bool unmet = table->basic[i] == TABLEAU_NONE ? total != 0 : total < 0;
-        if (unmet && total * total / squared_length(table, i) > farthest) {
+        if (table->urgencies[i] == STALE) {
+            table->urgencies[i] = urgency(table, i);
+        }
+        if (table->urgencies[i] > most) {
             best = i;
-            farthest = total * total / squared_length(table, i);
+            most = table->urgencies[i];
         }
     }
     return best;
@@ -125,35 +151,37 @@ static int64_t pivot(estimate *table, int equation, int variable) {
         for (int k = 0; k < count; k++) {
             row[columns[k]] = subtract(row[columns[k]], multiply(factor, source[columns[k]]));
         }
-        table->squared_lengths[i] = 0;
+        table->urgencies[i] = STALE;
         visited += count;
     }
-    table->squared_lengths[equation] = 0;
+    table->urgencies[equation] = STALE;
     table->basic[equation] = variable;
     arrfree(columns);
     return visited;
 }
 
-int *guess_basis(const tableau *exact) {
+int *guess_basis(const tableau *exact, guess_manner manner) {
     int64_t cells = (int64_t)exact->row_count * (exact->total_column + 1);
     if (cells > MAX_CELLS) {
         return NULL;
     }
     estimate table = {.cells = NEW_ARRAY(cell, cells),
-                      .squared_lengths = NEW_ARRAY(double, exact->row_count),
+                      .urgencies = NEW_ARRAY(double, exact->row_count),
                       .basic = memory_copy(exact->basic, sizeof(int) * (size_t)exact->row_count),
                       .equation_count = exact->equation_count,
                       .row_count = exact->row_count,
-                      .total_column = exact->total_column};
+                      .total_column = exact->total_column,
+                      .manner = manner};
     for (int i = 0; i < exact->row_count; i++) {
         const sparse_row *row = &exact->rows[i];
+        table.urgencies[i] = STALE;
         for (int k = 0; k < row->count; k++) {
             mpz_srcptr value = row->entries[k].value;
             row_of(&table, i)[row->entries[k].column] = (cell){mpz_get_d(value), residue_of(value)};
         }
     }
     int64_t updates = 0;
-    for (int pivots = PIVOTS_PER_EQUATION * table.equation_count;
+    for (int pivots = pivots_per_equation[manner] * table.equation_count;
          pivots > 0 && updates < MAX_CELL_UPDATES; pivots--) {
         int equation = choose_equation(&table);
         int variable = equation == TABLEAU_NONE ? TABLEAU_NONE
@@ -163,7 +191,11 @@ int *guess_basis(const tableau *exact) {
         }
         updates += pivot(&table, equation, variable);
     }
+    if (manner == GUESS_HASTY && choose_equation(&table) != TABLEAU_NONE) {
+        free(table.basic);
+        table.basic = NULL;
+    }
     free(table.cells);
-    free(table.squared_lengths);
+    free(table.urgencies);
     return table.basic;
 }

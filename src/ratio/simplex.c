@@ -8,7 +8,10 @@
 
 #include "ratio/tableau.h"
 
-enum { WORK_BEFORE_GUESSING = 200000 };
+enum {
+    WORK_BEFORE_GUESSING = 200000,
+    HASTY_SHARE = 8
+}; // a hasty try may have an eighth of the work
 
 struct simplex {
     tableau table;
@@ -207,6 +210,32 @@ static bool meet_without_choice(tableau *table, int64_t max_work) {
     return true;
 }
 
+static bool has_one_best_solution(const tableau *table) {
+    int free_to_raise = 0;
+    for (int variable = 0; variable < table->total_column; variable++) {
+        free_to_raise += tableau_cost_sign(table, variable) == 0;
+    }
+    for (int i = 0; i < table->equation_count; i++) {
+        free_to_raise -= table->basic[i] != TABLEAU_NONE;
+    }
+    return free_to_raise == 0;
+}
+
+// Ties and refusals depend on the way that was taken, so they are left to the careful guess.
+static bool solve_in_haste(simplex *program, const tableau *start, int64_t max_work) {
+    int *basis = guess_basis(start, GUESS_HASTY);
+    simplex hasty = {tableau_new(0, 0, 0)};
+    bool solved = basis &&
+                  solve_from(&hasty, start, basis, max_work / HASTY_SHARE) == SIMPLEX_SOLVED &&
+                  has_one_best_solution(&hasty.table);
+    tableau_free(solved ? &program->table : &hasty.table);
+    if (solved) {
+        program->table = hasty.table;
+    }
+    free(basis);
+    return solved;
+}
+
 simplex_result simplex_solve(simplex *program, int64_t max_work) {
     tableau start = tableau_copy(&program->table);
     int64_t first_work = MIN(max_work, WORK_BEFORE_GUESSING);
@@ -215,8 +244,10 @@ simplex_result simplex_solve(simplex *program, int64_t max_work) {
         tableau_restore_costs(&program->table, &start);
         result = meet_equations(program, first_work);
     }
-    if (result == SIMPLEX_TOO_HARD) {
-        int *basis = guess_basis(&start);
+    if (result == SIMPLEX_TOO_HARD && solve_in_haste(program, &start, max_work)) {
+        result = SIMPLEX_SOLVED;
+    } else if (result == SIMPLEX_TOO_HARD) {
+        int *basis = guess_basis(&start, GUESS_CAREFUL);
         result = basis ? solve_from(program, &start, basis, max_work)
                        : meet_equations(program, max_work);
         free(basis);

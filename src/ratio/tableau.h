@@ -64,6 +64,9 @@ void tableau_enter_basis(tableau *table, const int *basis, int64_t max_work);
 // The dual simplex method in floating point. It is far quicker than the exact one and is usually
 // right about which variables end up solved for. Nothing else of its answer is used.
 
+// A hasty guess is several times quicker, but more often spoilt by rounding.
+typedef enum { GUESS_HASTY, GUESS_CAREFUL } guess_manner;
+
 // For each equation, the variable to solve it for, or TABLEAU_NONE. The caller frees the result,
-// which is NULL if the tableau is too large to try.
-int *guess_basis(const tableau *exact);
+// which is NULL if the tableau is too large to try, or if a hasty guess found no solution.
+int *guess_basis(const tableau *exact, guess_manner manner);
