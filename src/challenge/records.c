@@ -61,7 +61,7 @@ static bool read_scores(const json_t *stored, score_card *out) {
     return whole;
 }
 
-static bool read_solutions(const puzzle_records *records, const json_t *root, kept_solution **out,
+static bool read_solutions(puzzle_records *records, const json_t *root, kept_solution **out,
                            reason *why) {
     int format = 0, version = 0;
     const json_t *list = NULL;
@@ -84,13 +84,14 @@ static bool read_solutions(const puzzle_records *records, const json_t *root, ke
         if (!read_scores(json_object_get(stored, "scores"), &solution.scores) ||
             version != records->book->version) {
             judge_again(records, &solution);
+            records->is_outdated = true;
         }
         arrput(*out, solution);
     }
     return (format && list) || REFUSE(why, "It is not a file of solutions.");
 }
 
-static bool read_file(const puzzle_records *records, kept_solution **out, reason *why) {
+static bool read_file(puzzle_records *records, kept_solution **out, reason *why) {
     *out = NULL;
     if (!file_exists(records->path)) {
         return true;
@@ -124,8 +125,7 @@ static json_t *solution_to_json(const kept_solution *solution) {
                      solution->helped, "scores", scores, "code", solution->code);
 }
 
-// Takes over the list: it becomes the records' own once it is safely in the file.
-static bool commit(puzzle_records *records, kept_solution *solutions, reason *why) {
+static bool write_file(puzzle_records *records, const kept_solution *solutions, reason *why) {
     json_t *list = json_array();
     for (int i = 0; i < LENGTH(solutions); i++) {
         json_array_append_new(list, solution_to_json(&solutions[i]));
@@ -138,6 +138,13 @@ static bool commit(puzzle_records *records, kept_solution *solutions, reason *wh
         file_make_folders(folder.text, why) && file_write(records->path, text, strlen(text), why);
     free(text);
     json_decref(root);
+    records->is_outdated &= !written;
+    return written;
+}
+
+// Takes over the list: it becomes the records' own once it is safely in the file.
+static bool commit(puzzle_records *records, kept_solution *solutions, reason *why) {
+    bool written = write_file(records, solutions, why);
     free_solutions(written ? records->solutions : solutions);
     records->solutions = written ? solutions : records->solutions;
     return written;
@@ -155,6 +162,9 @@ bool records_open(puzzle_records *records, const puzzle_book *book, const puzzle
     if (!read_file(records, &records->solutions, why)) {
         records_close(records);
         return false;
+    }
+    if (records->is_outdated) { // if this fails, they are only judged again next time
+        (void)write_file(records, records->solutions, &(reason){""});
     }
     return true;
 }

@@ -21,10 +21,12 @@ typedef struct {
     const puzzle_def *puzzle;
     char *path;
     kept_solution *solutions; // an stb_ds array, oldest first
+    bool is_outdated;         // the file has scores that had to be judged again
 } puzzle_records;
 
 // Reads FOLDER/ID.json; a NULL folder is the player's own. No file means no solutions yet.
-// Solutions from another version of the workshop are judged again.
+// Solutions from another version of the workshop are judged again, and stored with their new
+// scores.
 bool records_open(puzzle_records *records, const puzzle_book *book, const puzzle_def *puzzle,
                   const char *folder, reason *why);
 void records_close(puzzle_records *records);

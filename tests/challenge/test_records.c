@@ -109,6 +109,13 @@ TEST(a_new_version_judges_them_again_and_loses_none) {
         fraction_exact(fraction_subtract(balanced, records.solutions[1].scores.of[SCORE_BALANCED]))
             .text,
         "2/5");
+    // The new scores are stored, so that they are judged only once.
+    char *text = file_read_text(records.path, 1 << 20, NULL);
+    assert_contains(text, "\"version\": 2");
+    free(text);
+    records_close(&records);
+    records = open_in(book, "versions");
+    assert_true(!records.solutions[0].valid && records.solutions[1].valid);
     records_close(&records);
     puzzle_book_free(book);
 }
