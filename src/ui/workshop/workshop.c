@@ -128,7 +128,7 @@ static void take_verdict(workshop *shop, library_entry *entry) {
 }
 
 static void score_blueprints(workshop *shop) {
-    shop->scorer = shop->scorer ?: analysis_job_new(shop->data, false);
+    shop->scorer = shop->scorer ?: analysis_job_new(shop->data, true);
     const factory_analysis *analysis = analysis_job_result(shop->scorer);
     library_entry *entry = library_find(&shop->blueprints, shop->scoring);
     if (entry && shop->judging) {
