@@ -49,7 +49,14 @@ void text_append(char *out, size_t size, const char *format, ...) {
 }
 
 void text_copy(char *out, size_t size, const char *text) {
-    text_format(out, size, "%s", text);
+    assert(size > 0);
+    size_t length = strnlen(text, size - 1);
+    bool is_cut = text[length];
+    memmove(out, text, length);
+    out[length] = '\0';
+    if (is_cut) {
+        drop_cut_character(out);
+    }
 }
 
 // Direction overrides count too: they would reorder the text around them.
@@ -95,6 +102,10 @@ static const char *skip_separators(const char *text) {
 }
 
 bool text_same_name(const char *a, const char *b) {
+    // Most names that are compared differ in their first letter.
+    if (*a >= 'a' && *b >= 'a' && *a != *b) {
+        return false;
+    }
     for (;; a++, b++) {
         a = skip_separators(a);
         b = skip_separators(b);

@@ -42,7 +42,7 @@ static char *tidy_spaces(arena *pool, const char *text, bool story) {
     char *tidy = arena_zeroed(pool, strlen(text) + 2, 1);
     char *end = tidy;
     while (*text) {
-        size_t run = strspn(text, " \t\n");
+        size_t run = (unsigned char)*text > ' ' ? 0 : strspn(text, " \t\n");
         *end++ = !run ? *text : story && memchr(text, '\n', run) ? '\n' : ' ';
         text += MAX(run, 1);
     }

@@ -13,9 +13,11 @@ typedef struct {
 
 // Copies the next spelling out of "moon|moons".
 static bool next_spelling(const char **keys, char out[KEY_SIZE]) {
-    size_t length = strcspn(*keys, "|");
-    assert(length < KEY_SIZE);
-    memcpy(out, *keys, length);
+    size_t length = 0;
+    for (; (*keys)[length] && (*keys)[length] != '|'; length++) {
+        assert(length + 1 < KEY_SIZE);
+        out[length] = (*keys)[length];
+    }
     out[length] = '\0';
     *keys += length + ((*keys)[length] == '|');
     return length > 0;
