@@ -114,3 +114,41 @@ void puzzle_take_standards(puzzle_def *puzzle, const puzzle_def *from) {
     memcpy(puzzle->medals, from->medals, sizeof puzzle->medals);
     memcpy(puzzle->spreads, from->spreads, sizeof puzzle->spreads);
 }
+
+static void *keep(arena *pool, const void *block, size_t size) {
+    return block && size ? memcpy(arena_zeroed(pool, size, 1), block, size) : NULL;
+}
+
+#define KEEP_ARRAY(pool, array, count) keep(pool, array, (size_t)(count) * sizeof *(array))
+
+static const char *keep_text(arena *pool, const char *text) {
+    return text ? keep(pool, text, strlen(text) + 1) : NULL;
+}
+
+const puzzle_def *puzzle_copy(arena *pool, const puzzle_def *from) {
+    puzzle_def *copy = keep(pool, from, sizeof *from);
+    copy->id = keep_text(pool, from->id);
+    copy->title = keep_text(pool, from->title);
+    copy->brief = keep_text(pool, from->brief);
+    copy->lesson = keep_text(pool, from->lesson);
+    copy->source.path = keep_text(pool, from->source.path);
+    copy->hints = KEEP_ARRAY(pool, from->hints, from->hint_count);
+    for (int i = 0; i < from->hint_count; i++) {
+        copy->hints[i] = keep_text(pool, from->hints[i]);
+    }
+    const plot_rules *rules = &from->map.rules;
+    copy->map.rules.ground = KEEP_ARRAY(pool, rules->ground, rules->width * rules->height);
+    copy->caps.rules = copy->map.rules;
+    copy->map.deposits = KEEP_ARRAY(pool, from->map.deposits, from->map.deposit_count);
+    copy->fixed = KEEP_ARRAY(pool, from->fixed, from->fixed_count);
+    copy->start = KEEP_ARRAY(pool, from->start, from->start_count);
+    copy->parts = KEEP_ARRAY(pool, from->parts, from->part_count);
+    copy->recipes = KEEP_ARRAY(pool, from->recipes, from->recipe_count);
+    puzzle_par *pars = KEEP_ARRAY(pool, from->pars, from->par_count);
+    for (int i = 0; i < from->par_count; i++) {
+        pars[i].name = keep_text(pool, pars[i].name);
+        pars[i].code = keep_text(pool, pars[i].code);
+    }
+    copy->pars = pars;
+    return copy;
+}

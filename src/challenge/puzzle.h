@@ -1,6 +1,7 @@
 // A problem to solve on a factory floor: an academy stage or a challenge. book.h loads them.
 #pragma once
 
+#include "base/arena.h"
 #include "challenge/score.h"
 #include "content/problems.h"
 #include "factory/design.h"
@@ -66,3 +67,6 @@ fraction puzzle_par_score(const puzzle_def *puzzle, score_kind kind);
 // Points to the other's pars, and copies its medals and spreads. Nothing else is written, so a
 // judge may be at work on the puzzle meanwhile.
 void puzzle_take_standards(puzzle_def *puzzle, const puzzle_def *from);
+
+// With all that it points to.
+const puzzle_def *puzzle_copy(arena *pool, const puzzle_def *from);

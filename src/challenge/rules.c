@@ -57,13 +57,27 @@ bool rules_convert(const content *from, const factory_design *design, const cont
     return read;
 }
 
+bool rules_measure_in_steps(design_rules rules, const factory_design *design,
+                            analysis_options options, void (*before_step)(void *context),
+                            void *context, puzzle_verdict *out) {
+    puzzle_trial *trial =
+        rules.puzzle ? judge_start(rules.data, rules.puzzle, design, options, out) : NULL;
+    design_study *study = rules.puzzle ? NULL : analysis_start(rules.data, design, options);
+    do {
+        if (before_step) {
+            before_step(context);
+        }
+    } while (trial ? judge_step(trial) : analysis_step(study));
+    if (trial) {
+        return judge_finish(trial);
+    }
+    *out = (puzzle_verdict){.analysis = analysis_finish(study)};
+    return out->analysis != NULL;
+}
+
 bool rules_measure(design_rules rules, const factory_design *design, analysis_options options,
                    puzzle_verdict *out) {
-    if (rules.puzzle) {
-        return judge_design(rules.data, rules.puzzle, design, options, out);
-    }
-    *out = (puzzle_verdict){.analysis = analysis_run(rules.data, design, options)};
-    return out->analysis != NULL;
+    return rules_measure_in_steps(rules, design, options, NULL, NULL, out);
 }
 
 design_scores rules_scores(design_rules rules, const factory_design *design,

@@ -44,6 +44,10 @@ bool rules_convert(const content *from, const factory_design *design, const cont
 // As judge_design. Without a puzzle only the verdict's analysis is set.
 bool rules_measure(design_rules rules, const factory_design *design, analysis_options options,
                    puzzle_verdict *out);
+// The same, with a call of `before_step` before each short step, unless that is NULL.
+bool rules_measure_in_steps(design_rules rules, const factory_design *design,
+                            analysis_options options, void (*before_step)(void *context),
+                            void *context, puzzle_verdict *out);
 // The rate of a solution is its throughput, as on the boards. The verdict must have an analysis.
 design_scores rules_scores(design_rules rules, const factory_design *design,
                            const puzzle_verdict *verdict);

@@ -1,8 +1,9 @@
 // Players' own challenges in the gallery, and their boards.
 #include "challenge_fixture.h"
 
+#include "base/hash.h"
 #include "challenge/custom/custom.h"
-#include "server/area.h"
+#include "server/challenges/internal.h"
 
 #define TITLE "<i>'; DROP TABLE x;-- %s"
 #define ESCAPED "&lt;i&gt;"
@@ -111,12 +112,29 @@ TEST(its_boards_leave_the_gallery_with_it) {
     server_answer_free(&page);
 }
 
+TEST(one_takes_the_place_of_another_in_memory) {
+    const char *ids[RECENT_CHALLENGES] = {0}, *titles[RECENT_CHALLENGES] = {0};
+    for (int number = 0;; number++) {
+        const char *title = arena_format(&pool, "Number %d.", number), *id = publish(title).id;
+        size_t slot = (size_t)(hash_text(0, id) % RECENT_CHALLENGES);
+        expect("GET", "/challenges/", id, NULL, 200, title);
+        assert_null(puzzle_book_held(host->book, id));
+        if (ids[slot]) {
+            expect("GET", "/challenges/", ids[slot], NULL, 200, titles[slot]);
+            return;
+        }
+        ids[slot] = id;
+        titles[slot] = title;
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_published_challenge_has_boards_that_the_server_judges),
         cmocka_unit_test(an_unsolved_challenge_is_refused),
         cmocka_unit_test(its_texts_stay_text_and_its_proof_is_not_shown),
-        cmocka_unit_test(its_boards_leave_the_gallery_with_it)};
+        cmocka_unit_test(its_boards_leave_the_gallery_with_it),
+        cmocka_unit_test(one_takes_the_place_of_another_in_memory)};
     host = test_server_start("quick-check", "10000", NULL);
     char *text =
         file_read_text(SOURCE_ROOT "/tests/challenge/custom/gears.json", CUSTOM_MAX_BYTES, NULL);

@@ -7,7 +7,8 @@
 
 const char *asked_challenge_id(request *asked) {
     const char *id = request_part(asked, "id");
-    const puzzle_def *puzzle = day_is_meant(id) ? NULL : board_challenge(asked->host, id);
+    const puzzle_def *puzzle =
+        day_is_meant(id) ? NULL : board_challenge(asked->host, id, &asked->pool);
     int day;
     reason why;
     if (puzzle) {
@@ -34,7 +35,7 @@ const puzzle_def *asked_challenge(request *asked) {
         return NULL;
     }
     reason why;
-    const puzzle_def *puzzle = puzzle_book_find(asked->host->book, id, &why);
+    const puzzle_def *puzzle = puzzle_book_find(board_book(asked->host, &asked->pool), id, &why);
     if (!puzzle) {
         reply_error(asked, 404, "%s", why.text);
     }
@@ -410,11 +411,31 @@ static const server_flag flags[] = {
 static const job_kind jobs[] = {{SOLUTION_JOB, solution_job_run, solution_job_give_up}, {0}};
 static const removable removables[] = {{"entry", entry_remove}, {0}};
 
+typedef struct {
+    puzzle_book book;
+    server *host;
+    arena *pool;
+} lent_book;
+
+static const puzzle_def *fetch_day(const puzzle_book *book, const char *id, reason *why) {
+    challenges_state *state = book->fetch_context;
+    return days_fetch(&state->days, book, id, why);
+}
+
 static const puzzle_def *fetch_puzzle(const puzzle_book *book, const char *id, reason *why) {
-    server *host = book->fetch_context;
-    challenges_state *state = server_state(host, &server_area_challenges);
-    return custom_is_id(id) ? gallery_challenge(host, id, why)
-                            : days_fetch(&state->days, book, id, why);
+    const lent_book *lent = book->fetch_context;
+    challenges_state *state = server_state(lent->host, &server_area_challenges);
+    return custom_is_id(id)
+               ? recent_challenges_fetch(&state->recent, lent->host, id, lent->pool, why)
+               : fetch_day(lent->host->book, id, why);
+}
+
+const puzzle_book *board_book(server *host, arena *pool) {
+    lent_book *lent = ARENA_ARRAY(pool, lent_book, 1);
+    *lent = (lent_book){*host->book, host, pool};
+    lent->book.fetch = fetch_puzzle;
+    lent->book.fetch_context = lent;
+    return &lent->book;
 }
 
 static bool start(server *host, void **own, reason *why) {
@@ -422,8 +443,9 @@ static bool start(server *host, void **own, reason *why) {
     challenges_state *state = *own = NEW(challenges_state);
     state->submissions = limiter_new(flag_number(host->flags, "solution-rate"), MINUTE_MS);
     days_start(host, &state->days);
-    host->book->fetch = fetch_puzzle;
-    host->book->fetch_context = host;
+    recent_challenges_start(&state->recent);
+    host->book->fetch = fetch_day;
+    host->book->fetch_context = state;
     sh_new_strdup(state->boards);
     pthread_mutex_init(&state->boards_lock, NULL);
     mirror_init(&state->empty.guard);
@@ -441,6 +463,7 @@ static bool start(server *host, void **own, reason *why) {
 static void stop(server *host, void *own) {
     challenges_state *state = own;
     host->book->fetch = daily_fetch;
+    recent_challenges_stop(&state->recent);
     days_stop(&state->days);
     for (int i = 0; i < (int)shlen(state->boards); i++) {
         standings_clear(&state->boards[i].value->standings);

@@ -27,12 +27,8 @@ int metric_named(const char *name) {
     return NO_ID;
 }
 
-// The book still holds a player's challenge once it has left the gallery.
-const puzzle_def *board_challenge(const server *host, const char *id) {
-    const puzzle_def *puzzle = puzzle_book_find(host->book, id, NULL);
-    if (puzzle && custom_is_id(puzzle->id)) {
-        return gallery_challenge(host, puzzle->id, NULL);
-    }
+const puzzle_def *board_challenge(server *host, const char *id, arena *pool) {
+    const puzzle_def *puzzle = puzzle_book_find(board_book(host, pool), id, NULL);
     return puzzle && puzzle->challenge ? puzzle : NULL;
 }
 

@@ -13,8 +13,11 @@ enum { BOARD_USUAL_PAGE = 50, BOARD_MAX_PAGE = 200, BOARD_MAX_FRONT = 500 };
 const char *metric_name(int metric);
 int metric_named(const char *name); // or NO_ID
 
+// The book in which to look up any id. To the server's own, it adds the players' challenges that
+// are in the gallery. It and they live in `pool`.
+const puzzle_book *board_book(server *host, arena *pool);
 // NULL unless it is a challenge, shipped or not: the academy's stages have no boards.
-const puzzle_def *board_challenge(const server *host, const char *id);
+const puzzle_def *board_challenge(server *host, const char *id, arena *pool);
 
 // A day's puzzle is a challenge once that day has come, in UTC.
 int board_today(void);
@@ -94,7 +97,7 @@ typedef struct {
 // but its sender; `viewer` is an account's id, or 0. Its texts live in `pool`.
 int entry_read(server *host, int64_t id, int64_t viewer, arena *pool, board_entry *out);
 // Its share code, naming its challenge whatever was sent.
-const char *entry_share_code(const server *host, const board_entry *kept, arena *pool);
+const char *entry_share_code(server *host, const board_entry *kept, arena *pool);
 
 enum { LAYOUT_DIGEST_BYTES = 16 };
 // The same for the same parts, whatever their order and the design's name.

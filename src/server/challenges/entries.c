@@ -89,8 +89,8 @@ int entry_read(server *host, int64_t id, int64_t viewer, arena *pool, board_entr
     return found;
 }
 
-const char *entry_share_code(const server *host, const board_entry *kept, arena *pool) {
-    json_t *root = board_challenge(host, kept->challenge)
+const char *entry_share_code(server *host, const board_entry *kept, arena *pool) {
+    json_t *root = board_challenge(host, kept->challenge, pool)
                        ? blueprint_parse(kept->code, BLUEPRINT_MAX_BYTES, NULL)
                        : NULL;
     if (!root) {
@@ -294,8 +294,9 @@ static solution_result solution_judge(server *host, const puzzle_def *puzzle,
     budget work;
     puzzle_verdict verdict;
     budget_begin(&work, host, account_id, limit_ms);
-    analysis_options options = {.rates_only = true, .cancel = &work.spent};
-    bool judged = limit_ms && judge_design(host->book->data, puzzle, design, options, &verdict);
+    bool judged =
+        limit_ms && budget_measure(&work, (design_rules){host->book->data, puzzle}, design,
+                                   (analysis_options){.rates_only = true}, &verdict);
     state->checking_ms += budget_end(&work);
     if (!judged) {
         return result;
@@ -345,7 +346,7 @@ static bool store_result(database *tx, void *context) {
 
 static solution_result judge_stored(const job *taken, const db_rows *row, arena *pool) {
     server *host = taken->host;
-    const puzzle_def *puzzle = board_challenge(host, db_text(row, 0, 1));
+    const puzzle_def *puzzle = board_challenge(host, db_text(row, 0, 1), pool);
     if (!puzzle || db_int(row, 0, 0) != host->book->version) {
         return (solution_result){ENTRY_REFUSED,
                                  .reasons = "The workshop changed while it waited. Send it again."};

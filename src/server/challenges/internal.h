@@ -37,6 +37,24 @@ const puzzle_def *days_fetch(day_limits *self, const puzzle_book *book, const ch
                              reason *why);
 
 typedef struct {
+    const puzzle_def *puzzle; // or NULL
+    arena pool;
+} recent_challenge;
+
+enum { RECENT_CHALLENGES = 128 };
+
+typedef struct {
+    pthread_mutex_t lock;
+    recent_challenge slots[RECENT_CHALLENGES]; // by a hash of the id
+} recent_challenges;
+
+void recent_challenges_start(recent_challenges *self);
+void recent_challenges_stop(recent_challenges *self);
+// A player's challenge, without pars and in `pool`, while it is in the gallery. Otherwise NULL.
+const puzzle_def *recent_challenges_fetch(recent_challenges *self, server *host, const char *id,
+                                          arena *pool, reason *why);
+
+typedef struct {
     // By key. Only a board that has had an entry is kept, and `empty` stands for the rest, so
     // asking for boards takes no memory.
     struct {
@@ -46,6 +64,7 @@ typedef struct {
     pthread_mutex_t boards_lock; // of the map; each board has its own
     cached_board empty;
     day_limits days;
+    recent_challenges recent;
     limiter *submissions;
     atomic_llong accepted, refused, queued, checking_ms;
 } challenges_state;

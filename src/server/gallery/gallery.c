@@ -1,6 +1,7 @@
 #include "server/gallery/gallery.h"
 
 #include "base/names.h"
+#include "server/challenges/challenges.h"
 #include "server/pictures/pictures.h"
 
 // $1 is the viewer.
@@ -144,25 +145,6 @@ int gallery_read_challenge(database *db, const char *challenge, arena *pool, gal
                       pool, out);
 }
 
-// The database is asked each time, since any server or the operator may take a challenge down.
-const puzzle_def *gallery_challenge(const server *host, const char *challenge, reason *why) {
-    arena pool = {0};
-    gallery_design listed;
-    const puzzle_def *puzzle = NULL;
-    if (custom_is_id(challenge) &&
-        gallery_read_challenge(host->db, challenge, &pool, &listed) > 0) {
-        puzzle = puzzle_book_held(host->book, challenge);
-        custom_challenge *read =
-            puzzle ? NULL : custom_read(host->book->data, listed.shown.blueprint, why);
-        puzzle = read ? puzzle_book_add(host->book, &read->puzzle) : puzzle;
-        custom_free(read);
-    } else {
-        reason_set(why, GALLERY_NO_CHALLENGE);
-    }
-    arena_free(&pool);
-    return puzzle;
-}
-
 db_rows gallery_top_tags(database *db, int limit) {
     // Ties go by age, since the two databases sort text differently.
     return db_query(db,
@@ -179,11 +161,9 @@ const char *gallery_makes(const gallery_design *design) {
                                            : "nothing";
 }
 
-const puzzle_def *gallery_puzzle(const server *host, const gallery_design *design) {
+const puzzle_def *gallery_puzzle(request *asked, const gallery_design *design) {
     const char *id = design->shown.challenge;
-    return custom_is_id(id) ? gallery_challenge(host, id, NULL)
-           : *id            ? puzzle_book_find(host->book, id, NULL)
-                            : NULL;
+    return *id ? puzzle_book_find(board_book(asked->host, &asked->pool), id, NULL) : NULL;
 }
 
 void gallery_index(database *tx, int64_t row, int64_t account_id) {
@@ -211,7 +191,7 @@ bool gallery_send_picture(request *asked, const gallery_design *design, const ch
         design->shown.blueprint,
         wording_player(&asked->pool, design->shown.player.username,
                        design->shown.player.display_name),
-        gallery_puzzle(asked->host, design)};
+        gallery_puzzle(asked, design)};
     // A caption would score a challenge's fixed parts as though they were a solution.
     bool bare = design->shown.is_challenge && text_starts_with(file, "picture.");
     return (!bare || text_equal(file, "picture.png")) &&

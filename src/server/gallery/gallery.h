@@ -52,16 +52,14 @@ bool gallery_list(database *db, const gallery_query *query, arena *pool, gallery
 int gallery_read(database *db, const char *id, int64_t viewer, arena *pool, gallery_design *out);
 // The same for the player's challenge that has this id.
 int gallery_read_challenge(database *db, const char *challenge, arena *pool, gallery_design *out);
-// Its puzzle, without pars, for as long as it is in the gallery. Otherwise NULL.
-const puzzle_def *gallery_challenge(const server *host, const char *challenge, reason *why);
 
 // Rows of a tag and its count, the most used first.
 db_rows gallery_top_tags(database *db, int limit);
 
 // To follow "Makes".
 const char *gallery_makes(const gallery_design *design);
-// The puzzle whose rules measured it, or NULL.
-const puzzle_def *gallery_puzzle(const server *host, const gallery_design *design);
+// The puzzle whose rules measured it, for as long as the request lasts; or NULL.
+const puzzle_def *gallery_puzzle(request *asked, const gallery_design *design);
 
 // Renews what a search looks through, for one design or for all of an account's. The other is 0.
 void gallery_index(database *tx, int64_t row, int64_t account_id);

@@ -26,10 +26,11 @@ static analysis_options options_within(const budget *work) {
 }
 
 // Sets the plan and the rules. Free the plan's design, unless this fails.
-static bool read_design(server *host, const char *code, measured_design *out, reason *why) {
+static bool read_design(server *host, const char *code, arena *pool, measured_design *out,
+                        reason *why) {
     *out = (measured_design){0};
-    bool read = rules_read(host->book, pictures_content(host), code, MAX_JSON_BYTES, &out->plan,
-                           &out->rules, why);
+    bool read = rules_read(board_book(host, pool), pictures_content(host), code, MAX_JSON_BYTES,
+                           &out->plan, &out->rules, why);
     if (read && out->rules.puzzle) {
         text_copy(out->plan.challenge, sizeof out->plan.challenge, out->rules.puzzle->id);
     }
@@ -55,9 +56,10 @@ static bool as_solution(server *host, const measured_design *design, const budge
 }
 
 // Sets the scores and the code. False if the time ran out.
-static bool score_design(measured_design *design, const budget *work, arena *pool) {
+static bool score_design(measured_design *design, budget *work, arena *pool) {
     puzzle_verdict verdict;
-    if (!rules_measure(design->rules, &design->plan.design, options_within(work), &verdict)) {
+    if (!budget_measure(work, design->rules, &design->plan.design, options_within(work),
+                        &verdict)) {
         return false;
     }
     design->scores = rules_scores(design->rules, &design->plan.design, &verdict);
@@ -243,7 +245,7 @@ static bool refuse_for_time(submission *self) {
                   MAX_MEASURING_MS / 1000);
 }
 
-static bool measure(submission *self, const budget *work) {
+static bool measure(submission *self, budget *work) {
     hash_layout(self);
     label(self);
     adopt_known_rules(self, work);
@@ -251,12 +253,12 @@ static bool measure(submission *self, const budget *work) {
 }
 
 // It goes by its own title and brief, since they are part of what its id stands for.
-static bool measure_challenge(submission *self, custom_challenge *challenge, const budget *work) {
+static bool measure_challenge(submission *self, custom_challenge *challenge, budget *work) {
     arena *pool = &self->asked->pool;
     const puzzle_def *puzzle = &challenge->puzzle;
     design_rules rules = {self->asked->host->book->data, puzzle};
     puzzle_verdict verdict;
-    if (!rules_measure(rules, &challenge->proof, options_within(work), &verdict)) {
+    if (!budget_measure(work, rules, &challenge->proof, options_within(work), &verdict)) {
         return refuse_for_time(self);
     }
     bool proven = custom_accept(rules.data, challenge, &verdict, &self->why);
@@ -280,28 +282,23 @@ static bool measure_challenge(submission *self, custom_challenge *challenge, con
     return proven && self->name && self->description;
 }
 
-static bool examine_challenge(submission *self, const char *code, const budget *work) {
+static bool examine_challenge(submission *self, const char *code, budget *work) {
     custom_challenge *challenge = custom_read(self->asked->host->book->data, code, &self->why);
     bool sound = challenge && check_tags(self) && measure_challenge(self, challenge, work);
     custom_free(challenge);
     return sound;
 }
 
-// The book may still hold a player's challenge that has left the gallery.
-static bool check_challenge(submission *self) {
-    const char *id = self->design.plan.challenge;
-    return !custom_is_id(id) || gallery_challenge(self->asked->host, id, &self->why);
-}
-
 static bool examine(submission *self, const char *code) {
     budget work;
     budget_begin(&work, self->asked->host, self->asked->who.id, MAX_MEASURING_MS);
     self->status = 422;
-    bool sound = custom_is_in(code, MAX_JSON_BYTES)
-                     ? examine_challenge(self, code, &work)
-                     : read_design(self->asked->host, code, &self->design, &self->why) &&
-                           check_challenge(self) && check_wording(self) && check_tags(self) &&
-                           check_size(self) && measure(self, &work);
+    bool sound =
+        custom_is_in(code, MAX_JSON_BYTES)
+            ? examine_challenge(self, code, &work)
+            : read_design(self->asked->host, code, &self->asked->pool, &self->design, &self->why) &&
+                  check_wording(self) && check_tags(self) && check_size(self) &&
+                  measure(self, &work);
     design_free(&self->design.plan.design);
     budget_end(&work);
     return sound;
@@ -435,8 +432,8 @@ static const char *tags_of_author(stored_design *self, const char *stored) {
     return own;
 }
 
-static bool measure_again(server *host, stored_design *self, const budget *work) {
-    if (!read_design(host, self->old_code, &self->design, NULL) ||
+static bool measure_again(server *host, stored_design *self, budget *work) {
+    if (!read_design(host, self->old_code, &self->pool, &self->design, NULL) ||
         !score_design(&self->design, work, &self->pool)) {
         return false;
     }

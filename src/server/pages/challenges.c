@@ -28,7 +28,7 @@ void add_puzzle_map(web_page *page, const puzzle_def *puzzle) {
 void challenge_map(request *asked) {
     const char *id = request_part(asked, "id");
     const puzzle_def *puzzle =
-        board_needs_making(asked->host, id) ? NULL : board_challenge(asked->host, id);
+        board_needs_making(asked->host, id) ? NULL : board_challenge(asked->host, id, &asked->pool);
     if (page_found(asked, puzzle != NULL)) {
         pictures_send_map(asked, puzzle);
     }
@@ -382,7 +382,7 @@ static void send_challenge(request *asked, const board_view *view, const board_s
 
 static void show_challenge(request *asked) {
     const char *named = request_query(asked, "metric");
-    board_view view = {board_challenge(asked->host, request_part(asked, "id")),
+    board_view view = {board_challenge(asked->host, request_part(asked, "id"), &asked->pool),
                        named ? metric_named(named) : SCORE_BALANCED, typed_name(asked)};
     const char *earlier = request_query(asked, "version");
     int64_t version = asked->host->book->version;

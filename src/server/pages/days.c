@@ -6,7 +6,8 @@
 enum { DAYS_A_PAGE = 4 * WEEK_DAYS };
 
 void add_todays_puzzle(web_page *page) {
-    const puzzle_def *today = board_challenge(page->asked->host, day_id(board_today()).text);
+    const puzzle_def *today =
+        board_challenge(page->asked->host, day_id(board_today()).text, &page->asked->pool);
     if (today) {
         page_add(page, "<div class='heading'><h2>Today's puzzle</h2>"
                        "<a href='/daily'>Earlier days →</a></div>\n<div class='today'>");

@@ -28,7 +28,7 @@ static void add_design_summary(web_page *page, const gallery_design *design,
 }
 
 static void add_design_card(web_page *page, const gallery_design *design) {
-    const puzzle_def *puzzle = gallery_puzzle(page->asked->host, design);
+    const puzzle_def *puzzle = gallery_puzzle(page->asked, design);
     page_add(page, "<a class='card design' href='/d/%s'>", design->shown.id);
     if (puzzle && design->shown.is_challenge) {
         add_puzzle_map(page, puzzle);
@@ -191,7 +191,7 @@ static void add_output(web_page *page, const design_view *shown) {
     const puzzle_def *puzzle = shown->puzzle;
     if (puzzle) {
         page_add(page, "%s ", is_solution(shown) ? "It solves" : "It does not solve");
-        if (board_challenge(page->asked->host, puzzle->id)) {
+        if (board_challenge(page->asked->host, puzzle->id, &page->asked->pool)) {
             page_add(page, "<a href='/challenges/%s'>%s</a>", url_part(page->pool, puzzle->id),
                      puzzle->title);
         } else {
@@ -205,11 +205,11 @@ static void add_output(web_page *page, const design_view *shown) {
 }
 
 // The width at which a design is drawn and scrolled, or 0 if it can be read when shrunk to fit.
-static int scrolling_width(server *host, const char *code) {
+static int scrolling_width(request *asked, const char *code) {
     blueprint plan;
     design_rules rules;
-    if (!rules_read(host->book, pictures_content(host), code, BLUEPRINT_MAX_BYTES, &plan, &rules,
-                    NULL)) {
+    if (!rules_read(board_book(asked->host, &asked->pool), pictures_content(asked->host), code,
+                    BLUEPRINT_MAX_BYTES, &plan, &rules, NULL)) {
         return 0;
     }
     ground_plan ground =
@@ -224,7 +224,7 @@ static int scrolling_width(server *host, const char *code) {
 static void add_floor_and_scores(web_page *page, const design_view *shown) {
     static const char *const units[SCORE_COUNT] = {"/ min", "", "tiles", "", ""};
     add_output(page, shown);
-    int width = scrolling_width(page->asked->host, shown->facts.blueprint);
+    int width = scrolling_width(page->asked, shown->facts.blueprint);
     if (width) {
         page_add(page, "<div class='floor wide' tabindex='0'><div><img width='%d'", width);
     } else {
@@ -301,7 +301,7 @@ void design_page(request *asked) {
     if (!find_design(asked, &design)) {
         return;
     }
-    design_view shown = {design.shown, design.scores, gallery_puzzle(asked->host, &design)};
+    design_view shown = {design.shown, design.scores, gallery_puzzle(asked, &design)};
     web_page page = begin(asked, &shown, SITE_GALLERY);
     page_add(&page, "<p class='crumbs'><a href='/gallery'>Gallery</a></p>");
     add_heading(&page, &shown);
@@ -343,7 +343,7 @@ static bool find_entry(request *asked, board_entry *out, const puzzle_def **puzz
                     ? entry_read(asked->host, id, 0, &asked->pool, out)
                     : 0;
     bool current = found > 0 && out->version == asked->host->book->version;
-    *puzzle = current ? board_challenge(asked->host, out->challenge) : NULL;
+    *puzzle = current ? board_challenge(asked->host, out->challenge, &asked->pool) : NULL;
     return page_found(asked, found);
 }
 
@@ -395,7 +395,7 @@ void entry_file(request *asked) {
     picture_subject subject = {
         arena_format(&asked->pool, "entry/%" PRId64, solution.row.entry), solution.code,
         wording_player(&asked->pool, solution.row.username, solution.row.display_name),
-        board_challenge(asked->host, solution.challenge)};
+        board_challenge(asked->host, solution.challenge, &asked->pool)};
     if (!pictures_send(asked, request_part(asked, "file"), subject)) {
         page_not_found(asked);
     }

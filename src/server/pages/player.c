@@ -106,7 +106,7 @@ static int add_players_challenges(web_page *page, const account *player) {
     page->failed |= !rows.ok;
     int added = 0;
     for (int i = 0; i < rows.count; i++) {
-        const puzzle_def *puzzle = gallery_challenge(host, db_text(&rows, i, 0), NULL);
+        const puzzle_def *puzzle = board_challenge(host, db_text(&rows, i, 0), &page->asked->pool);
         added += puzzle && add_any_standing(page, puzzle, player);
     }
     db_rows_free(&rows);
