@@ -53,10 +53,10 @@ bool design_file_open(design_file *file, const char *path, const char *challenge
     if (!text) {
         return false;
     }
-    file->root = blueprint_parse(text, DESIGN_MAX_BYTES, why);
+    bool parsed = blueprint_open(&file->document, text, DESIGN_MAX_BYTES, why);
     free(text);
     const char *named = "";
-    if (!file->root || !field_text(file->root, "challenge", &named, why)) {
+    if (!parsed || !field_text(file->document.root, "challenge", &named, why)) {
         return name_the_file(path, why);
     }
     if (challenge || *named) {
@@ -70,12 +70,12 @@ bool design_file_open(design_file *file, const char *path, const char *challenge
         return false;
     }
     return (rules_named(file->book, file->career, chosen ? chosen->id : named, &file->rules, why) &&
-            blueprint_from_json(file->rules.data, file->root, &file->plan, why)) ||
+            blueprint_from_document(file->rules.data, &file->document, &file->plan, why)) ||
            name_the_file(path, why);
 }
 
 void design_file_close(design_file *file) {
-    json_decref(file->root);
+    design_document_close(&file->document);
     design_free(&file->plan.design);
     puzzle_book_free(file->book);
     content_free(file->career);

@@ -11,7 +11,7 @@ const puzzle_def *challenge_argument(const puzzle_book *book, const char *given,
                                      reason *why);
 
 typedef struct {
-    json_t *root; // as it was written
+    design_document document;
     blueprint plan;
     design_rules rules;
     puzzle_book *book; // one of these two holds the rules' content

@@ -162,5 +162,7 @@ int *analysis_trace(const factory_analysis *analysis, int from, int to);
 // Whether the step is from a belt to one like it, with no change of rate. Lists leave these out.
 bool analysis_flow_is_plain(const content *data, const factory_analysis *analysis, int flow);
 
-json_t *analysis_flow_to_json(const content *data, const factory_analysis *analysis, int flow);
-json_t *analysis_to_json(const content *data, const factory_analysis *analysis);
+// Writes its JSON a piece at a time, since a large design's would not fit in memory. `trace` is as
+// analysis_trace gives it, and `more` has further fields; each may be NULL.
+void analysis_write_json(const content *data, const factory_analysis *analysis, const int *trace,
+                         json_t *more, json_dump_callback_t write, void *to);

@@ -26,20 +26,33 @@ json_t *blueprint_parse(const char *text, size_t max_bytes, reason *why) {
     return root;
 }
 
-bool blueprint_from_json(const content *data, const json_t *root, blueprint *out, reason *why) {
+bool blueprint_open(design_document *document, const char *text, size_t max_bytes, reason *why) {
+    *document = (design_document){0};
+    char *json = share_code_unwrap(text, max_bytes, why);
+    return json && design_document_open(document, json, why);
+}
+
+bool blueprint_from_document(const content *data, const design_document *document, blueprint *out,
+                             reason *why) {
+    const json_t *root = document->root;
     *out = (blueprint){0};
     return read_note(root, "author", out->author, sizeof out->author, why) &&
            read_note(root, "description", out->description, sizeof out->description, why) &&
            read_note(root, "challenge", out->challenge, sizeof out->challenge, why) &&
-           design_from_json(data, root, &out->design, why);
+           design_from_document(data, document, &out->design, why);
+}
+
+bool blueprint_from_json(const content *data, const json_t *root, blueprint *out, reason *why) {
+    return blueprint_from_document(data, &(design_document){(json_t *)root}, out, why);
 }
 
 bool blueprint_from_text(const content *data, const char *text, size_t max_bytes, blueprint *out,
                          reason *why) {
     *out = (blueprint){0};
-    json_t *root = blueprint_parse(text, max_bytes, why);
-    bool read = root && blueprint_from_json(data, root, out, why);
-    json_decref(root);
+    design_document document;
+    bool read = blueprint_open(&document, text, max_bytes, why) &&
+                blueprint_from_document(data, &document, out, why);
+    design_document_close(&document);
     return read;
 }
 

@@ -14,8 +14,12 @@ typedef struct {
 
 // The JSON in anything that share_code_unwrap takes, not yet checked. The caller releases it.
 json_t *blueprint_parse(const char *text, size_t max_bytes, reason *why);
+// The same for a design that may be large. Close the document either way.
+bool blueprint_open(design_document *document, const char *text, size_t max_bytes, reason *why);
 // These read its parts as `data` has them, whatever puzzle it names: right for placing it, but
 // challenge/rules.h is for scoring it. Free it with design_free, unless they fail.
+bool blueprint_from_document(const content *data, const design_document *document, blueprint *out,
+                             reason *why);
 bool blueprint_from_json(const content *data, const json_t *root, blueprint *out, reason *why);
 bool blueprint_from_text(const content *data, const char *text, size_t max_bytes, blueprint *out,
                          reason *why);

@@ -155,7 +155,23 @@ static bool check_keys(json_t *root, reason *why) {
     return true;
 }
 
-static bool read_design(const content *data, const json_t *root, factory_design *out, reason *why) {
+static bool read_entities(const content *data, const json_t *entities, factory_design *out,
+                          reason *why) {
+    for (size_t i = 0; i < json_array_size(entities); i++) {
+        const json_t *entity = json_array_get(entities, i);
+        factory_part part;
+        reason cause;
+        if (!part_from_json(data, entity, &part, &cause)) {
+            return refuse_entity(entity, arrlenu(out->parts), &cause, why);
+        }
+        arrput(out->parts, part);
+    }
+    return true;
+}
+
+static bool read_design(const content *data, const design_document *document, factory_design *out,
+                        reason *why) {
+    const json_t *root = document->root;
     const json_t *entities = NULL;
     const char *name = "";
     int format = 1;
@@ -177,82 +193,35 @@ static bool read_design(const content *data, const json_t *root, factory_design 
         return false;
     }
     text_printable(out->name, sizeof out->name, name);
-    for (size_t i = 0; i < json_array_size(entities); i++) {
-        const json_t *entity = json_array_get(entities, i);
-        factory_part part;
-        reason cause;
-        if (!part_from_json(data, entity, &part, &cause)) {
-            return refuse_entity(entity, i, &cause, why);
-        }
-        arrput(out->parts, part);
+    bool read = true;
+    for (int i = 0; read && i < design_document_batch_count(document); i++) {
+        json_t *batch = design_document_batch(document, i, why);
+        read = batch && read_entities(data, batch, out, why);
+        json_decref(batch);
     }
-    return design_check(data, out, why);
+    return read && design_check(data, out, why);
 }
 
-bool design_from_json(const content *data, const json_t *root, factory_design *out, reason *why) {
+bool design_from_document(const content *data, const design_document *document, factory_design *out,
+                          reason *why) {
     *out = (factory_design){0};
-    bool read = read_design(data, root, out, why);
+    bool read = read_design(data, document, out, why);
     if (!read) {
         design_free(out);
     }
     return read;
 }
 
-// Parsing takes hundreds of bytes for each value, so a text with too many is refused unread.
-static bool check_size(const char *text, reason *why) {
-    enum { MOST_VALUES = 8 * DESIGN_MAX_PARTS, MOST_GROUPS = DESIGN_MAX_PARTS + 100000 };
-    size_t values = 0, groups = 0, length = 0;
-    for (; text[length]; length++) {
-        values += text[length] == ',';
-        groups += text[length] == '{' || text[length] == '[';
-    }
-    return (length <= DESIGN_MAX_BYTES && values <= MOST_VALUES && groups <= MOST_GROUPS) ||
-           REFUSE(why, "The design is too large: the limits are %d entities and %d MB.",
-                  DESIGN_MAX_PARTS, DESIGN_MAX_BYTES >> 20);
-}
-
-// Jansson names the token that it met, which doesn't tell someone typing what to change.
-static const char *json_fault(const char *text, const json_error_t *error) {
-    int at = error->position - 1;
-    if (json_error_code(error) == json_error_null_character) {
-        return "text can't hold \\u0000";
-    }
-    if (at < 0 || json_error_code(error) != json_error_invalid_syntax) {
-        return error->text;
-    }
-    if (text[at] == '/' || text[at] == '#') {
-        return "it can't have comments";
-    }
-    bool closes = text[at] == '}' || text[at] == ']';
-    while (at > 0 && strchr(" \t\r\n", text[at - 1])) {
-        at--;
-    }
-    return closes && at > 0 && text[at - 1] == ',' ? "remove the comma before this bracket"
-                                                   : error->text;
-}
-
-json_t *design_parse(const char *text, reason *why) {
-    if (!text[strspn(text, " \t\r\n")]) {
-        reason_set(why, "It is empty. A design is a JSON object with a list of \"entities\".");
-        return NULL;
-    }
-    if (!check_size(text, why)) {
-        return NULL;
-    }
-    json_error_t error;
-    json_t *root = json_loads(text, JSON_REJECT_DUPLICATES, &error);
-    if (!root) {
-        reason_set(why, "Line %d, column %d is not valid JSON: %s.", error.line, error.column,
-                   json_fault(text, &error));
-    }
-    return root;
+bool design_from_json(const content *data, const json_t *root, factory_design *out, reason *why) {
+    return design_from_document(data, &(design_document){(json_t *)root}, out, why);
 }
 
 bool design_from_text(const content *data, const char *text, factory_design *out, reason *why) {
     *out = (factory_design){0};
-    json_t *root = design_parse(text, why);
-    bool read = root && design_from_json(data, root, out, why);
-    json_decref(root);
+    design_document document;
+    bool read = design_document_open(&document, memory_copy_text(text), why) &&
+                design_from_document(data, &document, out, why);
+    design_document_close(&document);
     return read;
 }
 

@@ -1,6 +1,7 @@
 // A layout of parts with nothing on it: what players save, share and measure.
 #pragma once
 
+#include "factory/design_document.h"
 #include "factory/part.h"
 
 enum {
@@ -45,9 +46,9 @@ bool design_count_part(design_census *census, part_kind kind, int change, reason
 // Checks every part, the limits, and that no two parts overlap. Reasons name the entity.
 bool design_check(const content *data, const factory_design *design, reason *why);
 
-// Checks only its size and syntax. The caller releases it.
-json_t *design_parse(const char *text, reason *why);
 // These check the design too. On failure there is nothing to free.
+bool design_from_document(const content *data, const design_document *document, factory_design *out,
+                          reason *why);
 bool design_from_json(const content *data, const json_t *root, factory_design *out, reason *why);
 bool design_from_text(const content *data, const char *text, factory_design *out, reason *why);
 json_t *design_to_json(const content *data, const factory_design *design);

@@ -320,7 +320,7 @@ TEST(random_designs_deliver_what_their_analysis_says) {
         }
         factory_analysis *analysis = analysis_run(
             test_content(), &design, (analysis_options){.engine = ENGINE_FAST, .effort = 10});
-        json_decref(analysis_to_json(test_content(), analysis));
+        json_decref(report_of(analysis));
         explained += LENGTH(analysis->bottlenecks) > 0;
         int64_t warm_up = 0, cycle = 1;
         for (int i = 0; analysis->settled && i < LENGTH(analysis->lines); i++) {
@@ -369,7 +369,7 @@ static factory_design overflowing_blocks(dice *source) {
 
 static json_t *bottlenecks_of(const factory_design *design) {
     factory_analysis *analysis = analyse(design);
-    json_t *report = analysis_to_json(test_content(), analysis);
+    json_t *report = report_of(analysis);
     json_t *found = json_incref(json_object_get(report, "bottlenecks"));
     json_decref(report);
     analysis_free(analysis);

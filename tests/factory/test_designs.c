@@ -1,4 +1,5 @@
 // The design format: what it accepts, and how it refuses.
+#include "base/long_text.h"
 #include "base/text.h"
 #include "workshop.h"
 
@@ -144,8 +145,51 @@ TEST(fractions_read_as_people_expect) {
     assert_string_equal(fraction_decimal(fraction_of(1, 20)).text, "0.05");
 }
 
+// 4,000 belts, which make several batches. `last` comes after them in the list.
+static bool read_large(const char *last, factory_design *design, reason *why) {
+    long_text text = {0};
+    long_text_print(&text,
+                    "{\"note\": {\"entities\": [1]}, \"name\": \"entities\", \"entities\" : [");
+    for (int x = 0; x < 4000; x++) {
+        long_text_print(&text, "%s\n{\"type\":\"belt\",\"x\":%d,\"y\":0,\"note\":\"],\\\"{\\\\\"}",
+                        x ? "," : "", x);
+    }
+    long_text_print(&text, "%s], \"caps\": {\"power\": 7}}", last);
+    design_document document;
+    if (design_document_open(&document, text.text, why)) {
+        assert_in_range(design_document_batch_count(&document), 3, 5);
+    }
+    bool read = document.root && design_from_document(test_content(), &document, design, why);
+    design_document_close(&document);
+    return read;
+}
+
+TEST(a_large_design_is_read_in_batches_and_its_faults_are_still_placed) {
+    factory_design design = {0};
+    reason why;
+    assert_true(read_large("", &design, &why));
+    assert_int_equal(LENGTH(design.parts), 4000);
+    for (int i = 0; i < LENGTH(design.parts); i++) {
+        assert_int_equal(design.parts[i].x, i);
+    }
+    assert_int_equal(design.caps.power, 7);
+    design_free(&design);
+
+    static const char *const faults[][2] = {
+        {",\n", "Line 4002, column 1 is not valid JSON: remove the comma"},
+        {",\n{\"x\": 1, \"x\": 2}", "Line 4002, column 12 is not valid JSON: duplicate"},
+        {",{\"type\":\"blet\",\"x\":0,\"y\":1}", "Entity 4001 (blet at 0,1)"},
+        {"], \"entities\": [", "duplicate"},
+        {",{", "is not valid JSON"}};
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        assert_false(read_large(faults[i][0], &design, &why));
+        assert_contains(why.text, faults[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_large_design_is_read_in_batches_and_its_faults_are_still_placed),
         cmocka_unit_test(a_bad_entity_is_refused_by_name),
         cmocka_unit_test(a_misspelt_key_is_named_at_any_depth),
         cmocka_unit_test(it_does_not_matter_how_a_tool_wrote_it),

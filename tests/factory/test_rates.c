@@ -211,7 +211,7 @@ TEST(an_even_splitter_is_fair_at_any_rate) {
 static json_t *rates_of(const factory_design *design, engine_kind engine) {
     factory_analysis *analysis =
         analysis_run(test_content(), design, (analysis_options){engine, true, 20});
-    json_t *report = analysis_to_json(test_content(), analysis);
+    json_t *report = report_of(analysis);
     json_t *rates = json_pack("[OOO]", json_object_get(report, "rates"),
                               json_object_get(report, "items"), json_object_get(report, "settled"));
     json_decref(report);

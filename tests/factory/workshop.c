@@ -1,5 +1,6 @@
 #include "workshop.h"
 
+#include "base/long_text.h"
 #include "base/text.h"
 
 static const char extras[] =
@@ -202,6 +203,20 @@ void run_for(factory_floor *floor, factory_warehouse *store, int64_t ticks) {
 
 factory_analysis *analyse(const factory_design *design) {
     return analysis_run(test_content(), design, (analysis_options){ENGINE_FAST});
+}
+
+static int keep_bytes(const char *bytes, size_t count, void *text) {
+    long_text_add(text, bytes, count);
+    return 0;
+}
+
+json_t *report_of(const factory_analysis *analysis) {
+    long_text text = {0};
+    analysis_write_json(test_content(), analysis, NULL, NULL, keep_bytes, &text);
+    json_t *report = json_loads(text.text, JSON_REJECT_DUPLICATES, NULL);
+    assert_non_null(report);
+    free(text.text);
+    return report;
 }
 
 formatted delivered_rate(const factory_analysis *analysis, const char *item) {

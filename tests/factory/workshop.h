@@ -30,6 +30,7 @@ factory_part entity(const char *json);
 // The steady rate into chests, as a fraction.
 formatted sketch_rate(const char *rows, const char *legend, const char *item);
 factory_analysis *analyse(const factory_design *design);
+json_t *report_of(const factory_analysis *analysis); // as it is written, and parsed again
 formatted delivered_rate(const factory_analysis *analysis, const char *item);
 
 typedef struct {

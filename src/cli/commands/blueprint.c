@@ -30,12 +30,15 @@ static int convert(const blueprint_request *request) {
     reason why;
     design_file file;
     bool read = design_file_open(&file, request->path, request->challenge, request->packs, &why);
-    if (read && request->challenge) {
-        json_object_set_new(file.root, "challenge", json_string(file.rules.puzzle->id));
+    json_t *root = read ? design_parse(file.document.text, &why) : NULL; // as it was written
+    if (root && request->challenge) {
+        json_object_set_new(root, "challenge", json_string(file.rules.puzzle->id));
     }
-    if (read) {
-        (request->action == BLUEPRINT_ENCODE ? print_code : print_design)(file.root, request->json);
+    if (root) {
+        (request->action == BLUEPRINT_ENCODE ? print_code : print_design)(root, request->json);
     }
+    read = root;
+    json_decref(root);
     design_file_close(&file);
     return read ? 0 : cli_fail(&why);
 }

@@ -360,6 +360,11 @@ static int *find_trace(const content *data, const factory_analysis *analysis,
     return analysis_trace(analysis, parts[0], parts[1]);
 }
 
+static int print_bytes(const char *bytes, size_t count, void *stream) {
+    fwrite(bytes, 1, count, stream);
+    return 0;
+}
+
 // `verdict`, if not NULL, holds more fields for the JSON.
 static int report_steady(const content *data, const factory_design *design,
                          const factory_analysis *analysis, const measure_request *request,
@@ -370,18 +375,8 @@ static int report_steady(const content *data, const factory_design *design,
     if (request->ends[0].given && !steps) {
         status = cli_fail(&why);
     } else if (request->json) {
-        json_t *report = analysis_to_json(data, analysis);
-        if (steps) {
-            json_t *trace = json_array();
-            for (int i = 0; i < LENGTH(steps); i++) {
-                json_array_append_new(trace, analysis_flow_to_json(data, analysis, steps[i]));
-            }
-            json_object_set_new(report, "trace", trace);
-        }
-        if (verdict) {
-            json_object_update(report, verdict);
-        }
-        cli_print_json(report);
+        analysis_write_json(data, analysis, steps, verdict, print_bytes, stdout);
+        putchar('\n');
     } else {
         print_name(design);
         measure_print_report(data, analysis, request->all);
@@ -393,11 +388,15 @@ static int report_steady(const content *data, const factory_design *design,
     return status;
 }
 
-static int run_steady(const content *data, const factory_design *design,
-                      const measure_request *request) {
+// Frees the design's parts, once the analysis has its own copy.
+static int run_steady(const content *data, factory_design *design, const measure_request *request) {
     analysis_options options = {.engine = request->engine,
                                 .effort = request->all ? THOROUGH_EFFORT : 0};
-    factory_analysis *analysis = analysis_run(data, design, options);
+    design_study *study = analysis_start(data, design, options);
+    design_free(design);
+    while (analysis_step(study)) {
+    }
+    factory_analysis *analysis = analysis_finish(study);
     int status = report_steady(data, design, analysis, request, NULL);
     analysis_free(analysis);
     return status;
@@ -433,12 +432,13 @@ static int run_judged(const puzzle_book *book, const puzzle_def *puzzle,
     return status;
 }
 
-static int run_under_rules(const design_file *file, const measure_request *request) {
+static int run_under_rules(design_file *file, const measure_request *request) {
     const content *data = file->rules.data;
     const puzzle_def *puzzle = file->rules.puzzle;
-    const factory_design *design = &file->plan.design;
+    factory_design *design = &file->plan.design;
     if (!puzzle) {
-        return (request->seconds == NO_ID ? run_steady : run_timed)(data, design, request);
+        return request->seconds == NO_ID ? run_steady(data, design, request)
+                                         : run_timed(data, design, request);
     }
     if (request->seconds == NO_ID) {
         return run_judged(file->book, puzzle, design, request);
@@ -456,8 +456,7 @@ static int run(int argc, char **argv) {
         reason why;
         design_file file;
         bool open = design_file_open(&file, request.path, request.challenge, request.packs, &why);
-        json_decref(file.root); // a third of the memory, for a large design
-        file.root = NULL;
+        design_document_close(&file.document); // to make room, if it is large
         status = open ? run_under_rules(&file, &request) : cli_fail(&why);
         design_file_close(&file);
     }

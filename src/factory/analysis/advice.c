@@ -338,7 +338,8 @@ static void write_list(design_study *study) {
         }
         // A gap in a belt is a dead end on one side and a shortage on the other.
         if (!study_cancelled(study) && (is_fault(limit) || (!*bar.text && !is_idle)) &&
-            !FIND(other, result->bottlenecks, same_edits(other->edits, limit->edits))) {
+            !(limit->edits &&
+              FIND(other, result->bottlenecks, same_edits(other->edits, limit->edits)))) {
             arrput(result->bottlenecks, entry_for(study, limit));
         }
         limit_free(limit);

@@ -173,3 +173,42 @@ void plan_summarise(const fix_plan *plan, char *words, size_t size) {
     }
     arrfree(edits);
 }
+
+// Looking around.
+
+formatted plan_name_at(const fix_plan *plan, floor_tile tile) {
+    const factory_part *part = plan_at(plan, tile);
+    formatted out;
+    text_format(out.text, sizeof out.text, "the %s at %d,%d",
+                title_in_sentence(plan->study->data->machines[part->type].title).text, part->x,
+                part->y);
+    return out;
+}
+
+bool plan_leaves(const fix_plan *plan, int part) {
+    return plan_at(plan, part_tile(plan_part(plan, part), 0)) == plan_part(plan, part);
+}
+
+floor_tile tile_near(floor_tile middle, int index) {
+    int steps = 1;
+    for (; index >= 4 * steps; steps++) {
+        index -= 4 * steps;
+    }
+    part_dir dir = part_dir_turned(DIR_SOUTH, index / steps);
+    floor_tile out = part_dir_step(dir), along = part_dir_step(part_dir_turned(dir, 1));
+    int aside = index % steps;
+    return (floor_tile){middle.x + out.x * (steps - aside) + along.x * aside,
+                        middle.y + out.y * (steps - aside) + along.y * aside};
+}
+
+int *plan_parts_near(const fix_plan *plan, int middle) {
+    int *parts = NULL;
+    for (int i = 0; i < NEARBY_TILES; i++) {
+        int part =
+            draft_at(&plan->study->draft, tile_near(part_tile(plan_part(plan, middle), 0), i));
+        if (part != NO_ID && part != middle && plan_leaves(plan, part)) {
+            arrput(parts, part);
+        }
+    }
+    return parts;
+}

@@ -29,6 +29,25 @@ floor_edit *plan_edits(const fix_plan *plan); // NULL if it changes nothing
 // "Build a smelter and 2 belts, and turn a belt."
 void plan_summarise(const fix_plan *plan, char *words, size_t size);
 
+#define SAY(plan, ...) text_format((plan)->words, sizeof(plan)->words, __VA_ARGS__)
+
+// These take one of the design's parts, as it is without the plan.
+static inline const factory_part *plan_part(const fix_plan *plan, int part) {
+    return &plan->study->draft.parts[part].part;
+}
+
+static inline part_kind plan_kind(const fix_plan *plan, int part) {
+    return draft_type(&plan->study->draft, part)->kind;
+}
+
+bool plan_leaves(const fix_plan *plan, int part); // untouched
+
+enum { NEARBY_TILES = 2 * 8 * (8 + 1) };            // within eight steps
+floor_tile tile_near(floor_tile middle, int index); // the tiles around one, nearest first
+// An stb_ds array, in which a large part comes more than once.
+int *plan_parts_near(const fix_plan *plan, int middle);
+formatted plan_name_at(const fix_plan *plan, floor_tile tile); // the belt at 3,4
+
 // routes.c: laying belts over free tiles.
 
 // Where a route may begin: with a belt on `tile`, or with no belt if one of its ends is there.
@@ -60,6 +79,25 @@ typedef struct {
 } laid_route;
 // Lays the shortest, and frees the request.
 laid_route route_lay(fix_plan *plan, route_request *request);
+
+// belting.c: choosing where routes begin and end. Each is false if there is no way.
+
+typedef enum { TO_A_USER, TO_A_CHEST, TO_A_NEW_CHEST, DESTINATIONS } destination;
+
+enum {
+    FEEDERS = 3,                               // of a belt
+    TWIN_BANDS = 5,                            // ever more belts
+    TWIN_PLACES = 2 * 4 * (1 + 2 + 3 + 4 + 5), // in each: facing two ways, as far as five steps off
+};
+
+// What the machines behind a belt could put on it, or all that it can carry if that is less.
+fraction rate_behind(const fix_plan *plan, int part);
+// The request has its starts, which are at the part.
+bool lead_away(fix_plan *plan, route_request *request, int part, item_id item, destination kind);
+bool lead_on(fix_plan *plan, int part, item_id item, destination kind);
+bool lead_all_on(fix_plan *plan, const fix_candidate *jam, destination kind);
+bool bring_ingredients(fix_plan *plan, int machine);
+bool add_twin(fix_plan *plan, int machine, int way);
 
 // mends.c: the ways in which each candidate might be put right, likeliest first.
 

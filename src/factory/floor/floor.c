@@ -56,6 +56,9 @@ void floor_free(factory_floor *floor) {
     }
     arrdelswap(floors, index);
     floor_release_parts(floor);
+    if (!LENGTH(floors)) { // its layouts have gone too, so nothing could find what is cached
+        cache_clear(&floor->engine->cache);
+    }
     free(floor->outbox);
     free(floor);
 }

@@ -1,4 +1,5 @@
 // A design's JSON. One that loads must be written back as it is, and run alike on every engine.
+#include "base/long_text.h"
 #include "challenge/book.h"
 #include "factory/bench.h"
 #include "factory/blueprint.h"
@@ -41,11 +42,21 @@ static uint64_t hash_after_run(const factory_design *design, engine_kind kind) {
     return hash;
 }
 
+static int keep_bytes(const char *bytes, size_t count, void *text) {
+    long_text_add(text, bytes, count);
+    return 0;
+}
+
 static void analyse(const factory_design *design) {
     analysis_options options = {ENGINE_FAST, .effort = 2};
     factory_analysis *analysis = analysis_run(workshop->data, design, options);
     (void)scores_of(workshop->data, design, analysis);
-    json_decref(analysis_to_json(workshop->data, analysis));
+    long_text report = {0};
+    analysis_write_json(workshop->data, analysis, NULL, NULL, keep_bytes, &report);
+    json_t *parsed = json_loads(report.text, JSON_REJECT_DUPLICATES, NULL);
+    REQUIRE(parsed, "A report is not JSON: %s", report.text);
+    json_decref(parsed);
+    free(report.text);
     analysis_free(analysis);
 }
 
