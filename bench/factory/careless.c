@@ -120,6 +120,30 @@ static void lay_two_stages(builder *site, int count) {
     lay(site, "chest", count + 2, 10, DIR_EAST, NULL);
 }
 
+// Any machine at any spacing, on belts of any speed, with a second supply joining half-way.
+static void lay_jumble(builder *site, int count) {
+    static const char *const belts[] = {"belt", "fast_belt", "express_belt"};
+    lay_source(site, 0, "supply", "iron_plate", "belt");
+    int x = 2;
+    for (int i = 0; i < count; i++) {
+        lay(site, "splitter", x, 0, DIR_EAST, NULL);
+        lay(site, roll(site, 0, 2) ? "assembler" : "advanced_assembler", x, 1, DIR_SOUTH,
+            "gear_wheel");
+        lay(site, belts[roll(site, 0, 2)], x, 3, DIR_SOUTH, NULL);
+        int gap = roll(site, i == count / 2, 3);
+        lay_belts(site, belts[roll(site, 0, 2)], x + 1, 0, gap);
+        lay_belts(site, belts[roll(site, 0, 2)], x, 4, gap + 1);
+        if (i == count / 2) {
+            lay(site, "miner", x + 1, -4, DIR_SOUTH, "iron_ore");
+            lay(site, "belt", x + 1, -3, DIR_SOUTH, NULL);
+            lay(site, "smelter", x + 1, -2, DIR_SOUTH, "iron_plate");
+            lay(site, "belt", x + 1, -1, DIR_SOUTH, NULL);
+        }
+        x += gap + 1;
+    }
+    lay(site, "chest", x, 4, DIR_EAST, NULL);
+}
+
 // Lines of every length, so that they share nothing in the cache.
 static void lay_many(builder *site, int count) {
     for (int row = 0, y = 0; row < count; row++, y += 6) {
@@ -142,6 +166,7 @@ static const struct {
             {"balanced", lay_balanced, {24}},
             {"two_stages", lay_two_stages, {24}},
             {"joined", lay_joined, {2, 4}},
+            {"jumble", lay_jumble, {20, 30, 50}},
             {"many", lay_many, {20}}};
 
 // In nanoseconds for a shift.

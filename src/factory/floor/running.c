@@ -170,6 +170,12 @@ static const cached_step *follow_outline(factory_floor *floor, floor_line *line)
 
 static void run_by_outlines(factory_floor *floor, floor_line *line) {
     line_habit *habit = &line->habit;
+    shift_cache *cache = &floor->engine->cache;
+    // While it stood still, its site may have had its whole state stored.
+    if (line->cached && cache_has_room(cache, line->layout)) {
+        line_leave_cache(line);
+        line->outline = cache_outline(cache, line->layout, line->memory);
+    }
     const cached_step *step = line->outline ? follow_outline(floor, line) : NULL;
     step = step ?: run_and_remember(floor, line);
     habit->shifts++;
