@@ -1,5 +1,6 @@
 // The engines agree, time in pieces equals time at once, saves change nothing, items are conserved.
 #include "base/array.h"
+#include "base/hash.h"
 #include "base/text.h"
 #include "factory/floor/inside.h"
 #include "workshop.h"
@@ -262,7 +263,8 @@ static engine_cache_use skip_and_step(uint64_t seed) {
                 continue;
             }
             floor_advance(worlds[i].floors, FLOORS, &worlds[i].store, until);
-            assert_true(!memcmp(&worlds[0].store, &worlds[i].store, sizeof before));
+            assert_int_equal(hash_bytes(0, &worlds[0].store, sizeof before),
+                             hash_bytes(0, &worlds[i].store, sizeof before));
             if (looks || step == STEPS - 1) {
                 expect_same(&worlds[0], &worlds[i], seed);
             }

@@ -71,10 +71,11 @@ TEST(stored_careers_leave_memory_and_a_replay_finds_each_as_it_was) {
     }
     take_first_place(state, &journal, ada, "Ada");
     assert_int_equal(LENGTH(state->game->players[0].plots), 1);
+    static const atomic_bool never;
     shared_state again;
-    assert_int_equal(storage_load(&held, &(load_options){INT64_MAX, &(atomic_bool){false}}, &again,
-                                  &replayed, &why),
-                     LOAD_DONE);
+    assert_int_equal(
+        storage_load(&held, &(load_options){INT64_MAX, &never}, &again, &replayed, &why),
+        LOAD_DONE);
     assert_int_equal(state_hash(again.game), state_hash(state->game));
     shared_state_free(&again);
 
