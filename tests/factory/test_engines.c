@@ -308,6 +308,20 @@ TEST(a_settled_floor_skips_a_year_in_a_few_strides) {
     design_free(&design);
 }
 
+TEST(lines_that_took_turns_in_skipped_shifts_know_when_they_last_stopped) {
+    test_site *site = site_new("M>C\n...\nM>C", NULL, 1);
+    for (int i = 0; i < 5; i++) {
+        run_for(site->floor, &site->store, 120 * SHIFT_TICKS);
+    }
+    assert_true(engine_cache_report(site->engine).skipped > 0);
+    floor_set_free_power(site->floor, 0);
+    run_for(site->floor, &site->store, SHIFT_TICKS);
+    assert_int_equal(line_at(site->floor, 0, 0).stopped_ticks +
+                         line_at(site->floor, 0, 2).stopped_ticks,
+                     SHIFT_TICKS);
+    site_free(site);
+}
+
 // An edit can leave items anywhere on a belt, with any wait, so the rings must take any such state.
 TEST(a_long_belt_agrees_from_any_state) {
     static const char *const types[] = {"belt", "express_belt", "blur_belt", "slow_belt"};
@@ -564,6 +578,7 @@ int main(void) {
         cmocka_unit_test(the_engines_agree_under_every_rule),
         cmocka_unit_test(skipping_shifts_equals_stepping_through_them),
         cmocka_unit_test(a_settled_floor_skips_a_year_in_a_few_strides),
+        cmocka_unit_test(lines_that_took_turns_in_skipped_shifts_know_when_they_last_stopped),
         cmocka_unit_test(a_long_belt_agrees_from_any_state),
         cmocka_unit_test(outlines_agree_on_starved_and_choked_rows),
         cmocka_unit_test(an_outline_hides_nothing_that_a_shift_would_notice_without_touching_it),
