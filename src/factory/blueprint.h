@@ -1,6 +1,7 @@
 // A design as players pass it around: with who made it, what they say of it, and under which rules.
 #pragma once
 
+#include "base/long_text.h"
 #include "base/memory.h"
 #include "factory/design.h"
 
@@ -23,7 +24,14 @@ bool blueprint_from_document(const content *data, const design_document *documen
 bool blueprint_from_json(const content *data, const json_t *root, blueprint *out, reason *why);
 bool blueprint_from_text(const content *data, const char *text, size_t max_bytes, blueprint *out,
                          reason *why);
+// As blueprint_from_document, in steps: call it for each batch in turn.
+bool blueprint_read_batch(const content *data, const design_document *document, int index,
+                          blueprint *out, reason *why);
 
+// As blueprint_to_text, in steps, with `written` at 0 and `out` empty at first. False after the
+// last.
+bool blueprint_write_batch(const content *data, const blueprint *plan, int *written,
+                           long_text *out);
 // The caller frees these.
 RETURNS_MEMORY char *blueprint_to_code(const content *data, const blueprint *plan);
 RETURNS_MEMORY char *blueprint_to_text(const content *data, const blueprint *plan);

@@ -169,9 +169,10 @@ static bool read_entities(const content *data, const json_t *entities, factory_d
     return true;
 }
 
-static bool read_design(const content *data, const design_document *document, factory_design *out,
-                        reason *why) {
-    const json_t *root = document->root;
+// All but its entities.
+static bool read_heading(const content *data, const json_t *root, factory_design *out,
+                         reason *why) {
+    *out = (factory_design){0};
     const json_t *entities = NULL;
     const char *name = "";
     int format = 1;
@@ -193,23 +194,33 @@ static bool read_design(const content *data, const design_document *document, fa
         return false;
     }
     text_printable(out->name, sizeof out->name, name);
-    bool read = true;
-    for (int i = 0; read && i < design_document_batch_count(document); i++) {
-        json_t *batch = design_document_batch(document, i, why);
-        read = batch && read_entities(data, batch, out, why);
-        json_decref(batch);
-    }
-    return read && design_check(data, out, why);
+    return true;
 }
 
-bool design_from_document(const content *data, const design_document *document, factory_design *out,
-                          reason *why) {
-    *out = (factory_design){0};
-    bool read = read_design(data, document, out, why);
+bool design_read_batch(const content *data, const design_document *document, int index,
+                       factory_design *out, reason *why) {
+    bool is_last = index == design_document_batch_count(document) - 1;
+    json_t *batch = index > 0 || read_heading(data, document->root, out, why)
+                        ? design_document_batch(document, index, why)
+                        : NULL;
+    bool read =
+        batch && read_entities(data, batch, out, why) && (!is_last || design_check(data, out, why));
+    json_decref(batch);
     if (!read) {
         design_free(out);
     }
     return read;
+}
+
+bool design_from_document(const content *data, const design_document *document, factory_design *out,
+                          reason *why) {
+    int index = 0;
+    do {
+        if (!design_read_batch(data, document, index, out, why)) {
+            return false;
+        }
+    } while (++index < design_document_batch_count(document));
+    return true;
 }
 
 bool design_from_json(const content *data, const json_t *root, factory_design *out, reason *why) {

@@ -51,6 +51,9 @@ bool design_from_document(const content *data, const design_document *document, 
                           reason *why);
 bool design_from_json(const content *data, const json_t *root, factory_design *out, reason *why);
 bool design_from_text(const content *data, const char *text, factory_design *out, reason *why);
+// As design_from_document, in steps: call it for each batch in turn.
+bool design_read_batch(const content *data, const design_document *document, int index,
+                       factory_design *out, reason *why);
 json_t *design_to_json(const content *data, const factory_design *design);
 
 grid_rect design_bounds(const content *data, const factory_design *design); // empty with no parts

@@ -1,4 +1,5 @@
 // The Workshop as a player uses it: the bench, the library and the comparison.
+#include "base/long_text.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "platform/clock.h"
@@ -241,6 +242,36 @@ TEST(a_pasted_path_imports_its_file) {
     leave();
 }
 
+// Enough belts to be read and written in several steps, and then one more part.
+static void paste_long_design(const char *name, const char *last_part) {
+    long_text text = {0};
+    long_text_print(&text, "{\"name\":\"%s\",\"entities\":[", name);
+    for (int i = 0; i < 2500; i++) {
+        long_text_print(&text, "{\"type\":\"belt\",\"x\":%d,\"y\":%d},", i % 50, 1 + i / 50);
+    }
+    long_text_print(&text, "{\"type\":\"%s\",\"x\":0,\"y\":0}]}", last_part);
+    headless_paste(screen, text.text);
+    free(text.text);
+}
+
+TEST(a_long_import_is_finished_whatever_the_player_does) {
+    be_a_new_player("hasty");
+    enter();
+    keys("b");
+    paste_long_design("Faulty", "teapot");
+    see("Entity 2501");
+    paste_long_design("First", "chest");
+    paste_long_design("Second", "chest");
+    leave();
+    enter();
+    keys("b");
+    see("Blueprints: 2");
+    see("2,501 tiles");
+    paste_long_design("First", "chest");
+    see("You already have First");
+    leave();
+}
+
 TEST(a_bench_that_cannot_be_saved_says_so_until_it_can) {
     be_a_new_player("stuck");
     enter();
@@ -294,6 +325,7 @@ int main(void) {
         cmocka_unit_test(the_library_is_searched_renamed_and_tidied),
         cmocka_unit_test(blueprints_travel_by_clipboard_and_by_file),
         cmocka_unit_test(a_pasted_path_imports_its_file),
+        cmocka_unit_test(a_long_import_is_finished_whatever_the_player_does),
         cmocka_unit_test(a_bench_that_cannot_be_saved_says_so_until_it_can),
         cmocka_unit_test(a_solution_is_scored_and_compared_by_its_own_rules),
         cmocka_unit_test(the_bench_takes_a_world_rule_and_its_blueprints_keep_it),

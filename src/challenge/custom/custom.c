@@ -99,9 +99,10 @@ static json_t *parse(const char *text, reason *why) {
 }
 
 bool custom_is_in(const char *text, size_t max_bytes) {
-    json_t *root = blueprint_parse(text, max_bytes, NULL);
-    bool meant = json_is_object(json_object_get(root, "terms"));
-    json_decref(root);
+    design_document document;
+    bool meant = blueprint_open(&document, text, max_bytes, NULL) &&
+                 json_is_object(json_object_get(document.root, "terms"));
+    design_document_close(&document);
     return meant;
 }
 

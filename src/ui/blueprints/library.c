@@ -2,50 +2,22 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "factory/fields.h"
 #include "platform/paths.h"
 
 #include <errno.h>
 #include <utf8proc.h>
 
-// The JSON of a file that holds that or a share code, for the caller to release. A design with no
-// name takes its file's. Reasons name the file.
-static json_t *blueprint_file_parse(const char *path, reason *why) {
-    file_facts facts = file_inspect(path);
-    if (facts.exists && !facts.is_ordinary) {
-        reason_set(why, "%s is not an ordinary file.", path);
-        return NULL;
-    }
-    char *text = file_read_text(path, BLUEPRINT_MAX_BYTES, why);
-    json_t *root = text ? blueprint_parse(text, BLUEPRINT_MAX_BYTES, why) : NULL;
-    if (text && !root) {
-        reason_set(why, "%s: %s", path_name(path), why->text);
-    }
-    free(text);
-    const json_t *name = field_get(root, "name");
-    if (!name || (json_is_string(name) && !json_string_length(name))) {
-        reason stem;
-        reason_set(&stem, "%s", path_stem(path).text);
-        json_object_set_new(root, "name", json_string(stem.text));
-    }
-    return root;
-}
-
-bool blueprint_file_read(const content *data, const char *path, blueprint *out, reason *why) {
-    json_t *root = blueprint_file_parse(path, why);
-    bool read = root && (blueprint_from_json(data, root, out, why) ||
-                         REFUSE(why, "%s: %s", path_name(path), why->text));
-    json_decref(root);
-    return read;
+static bool write_text(const char *path, const char *text, reason *why) {
+    return strlen(text) <= BLUEPRINT_MAX_BYTES
+               ? file_write(path, text, strlen(text), why)
+               : REFUSE(why, "The design is too large to keep: the limit is %d MB.",
+                        BLUEPRINT_MAX_BYTES >> 20);
 }
 
 bool blueprint_file_write(const content *data, const char *path, const blueprint *plan,
                           reason *why) {
     char *text = blueprint_to_text(data, plan);
-    bool written = strlen(text) <= BLUEPRINT_MAX_BYTES
-                       ? file_write(path, text, strlen(text), why)
-                       : REFUSE(why, "The design is too large to keep: the limit is %d MB.",
-                                BLUEPRINT_MAX_BYTES >> 20);
+    bool written = write_text(path, text, why);
     free(text);
     return written;
 }
@@ -59,6 +31,7 @@ void library_open(blueprint_library *library, const content *data, const char *n
 
 static void free_entry(library_entry *entry) {
     design_free(&entry->plan.design);
+    reading_free(entry->reading);
     free(entry->damage);
     free(entry->path);
     free(entry);
@@ -155,50 +128,32 @@ static library_entry *insert(blueprint_library *library, library_entry *entry) {
     return entry;
 }
 
-// Releases the JSON.
-static bool read_json(blueprint_library *library, json_t *root, blueprint *out, design_rules *rules,
-                      reason *why) {
-    const char *challenge = "";
-    bool read = field_text(root, "challenge", &challenge, why) &&
-                rules_cache_find(&library->rules, challenge, rules, why) &&
-                blueprint_from_json(rules->data, root, out, why);
-    json_decref(root);
-    return read;
-}
-
-bool library_read_text(blueprint_library *library, const char *text, blueprint *out,
-                       design_rules *rules, reason *why) {
-    json_t *root = blueprint_parse(text, BLUEPRINT_MAX_BYTES, why);
-    return root && read_json(library, root, out, rules, why);
-}
-
-bool library_read_file(blueprint_library *library, const char *path, blueprint *out,
-                       design_rules *rules, reason *why) {
-    json_t *root = blueprint_file_parse(path, why);
-    return root && (read_json(library, root, out, rules, why) ||
-                    REFUSE(why, "%s: %s", path_name(path), why->text));
+// Unless it is still busy, the entry then joins the library's entries, or its damaged ones.
+static work_state read_some(blueprint_library *library, library_entry *entry, reason *why) {
+    blueprint_reading *reading = entry->reading ?: reading_of_file(entry->path, why);
+    work_state state = reading ? reading_step(reading, &library->rules, why) : WORK_FAILED;
+    if (state == WORK_BUSY) {
+        entry->reading = reading;
+        return state;
+    }
+    if (state == WORK_DONE) {
+        entry->plan = reading->plan;
+        entry->rules = reading->rules;
+        reading->plan.design.parts = NULL;
+        insert(library, entry);
+    } else {
+        entry->damage = memory_copy(why, sizeof *why);
+        arrput(library->damaged, entry);
+    }
+    reading_free(reading);
+    entry->reading = NULL;
+    return state;
 }
 
 static library_entry *read_entry(blueprint_library *library, library_entry *entry, reason *why) {
-    if (library_read_file(library, entry->path, &entry->plan, &entry->rules, why)) {
-        return insert(library, entry);
+    while (read_some(library, entry, why) == WORK_BUSY) {
     }
-    entry->damage = memory_copy(why, sizeof *why);
-    arrput(library->damaged, entry);
-    return NULL;
-}
-
-// A design that names a day waits until that day's puzzle is made. Those are small, so a large file
-// is not parsed twice.
-static bool must_wait(blueprint_library *library, const library_entry *entry) {
-    enum { SMALL_BYTES = 64 << 10 };
-    json_t *root = !library->rules.making && entry->size < SMALL_BYTES
-                       ? blueprint_file_parse(entry->path, &(reason){""})
-                       : NULL;
-    const char *challenge = json_string_value(json_object_get(root, "challenge"));
-    bool waits = rules_cache_prepare(&library->rules, challenge ? challenge : "");
-    json_decref(root);
-    return waits;
+    return entry->damage ? NULL : entry;
 }
 
 bool library_read_next(blueprint_library *library) {
@@ -206,8 +161,8 @@ bool library_read_next(blueprint_library *library) {
         return false;
     }
     reason why;
-    if (!must_wait(library, arrlast(library->unread))) {
-        read_entry(library, arrpop(library->unread), &why);
+    if (read_some(library, arrlast(library->unread), &why) != WORK_BUSY) {
+        (void)arrpop(library->unread);
     }
     return true;
 }
@@ -247,51 +202,60 @@ static bool make_folder(const blueprint_library *library, reason *why) {
                                    : REFUSE(why, "%s", library->error.text);
 }
 
-static library_entry *write_entry(blueprint_library *library, const char *path, const content *data,
-                                  const blueprint *plan, reason *why) {
-    design_rules rules;
-    blueprint copy = *plan;
-    if (!rules_cache_find(&library->rules, plan->challenge, &rules, why)) {
-        return NULL;
+// Sets the plan and the rules of a blank entry. Free its design, unless this fails.
+static bool take_copy(blueprint_library *library, const content *data, const blueprint *plan,
+                      library_entry *out, reason *why) {
+    if (!rules_cache_find(&library->rules, plan->challenge, &out->rules, why)) {
+        return false;
     }
-    if (rules.data == data) {
-        copy.design = design_copy(&plan->design);
-    } else if (!rules_convert(data, &plan->design, rules.data, &copy.design, why)) {
-        return NULL;
+    out->plan = *plan;
+    if (out->rules.data != data) {
+        return rules_convert(data, &plan->design, out->rules.data, &out->plan.design, why);
     }
-    if (!make_folder(library, why) || !blueprint_file_write(data, path, plan, why)) {
-        design_free(&copy.design);
+    out->plan.design = design_copy(&plan->design);
+    return true;
+}
+
+// Takes over the copy's design.
+static library_entry *write_entry(blueprint_library *library, const char *path, library_entry *copy,
+                                  const char *text, reason *why) {
+    if (!make_folder(library, why) || !write_text(path, text, why)) {
+        design_free(&copy->plan.design);
         return NULL;
     }
     library_entry *entry = new_entry(library, path);
-    entry->plan = copy;
-    entry->rules = rules;
+    entry->plan = copy->plan;
+    entry->rules = copy->rules;
     return insert(library, entry);
 }
 
-static library_entry *find_twin(const blueprint_library *library, const content *data,
-                                const blueprint *plan) {
-    library_entry *twin = NULL;
-    char *text = blueprint_to_text(data, plan);
-    for (int i = 0; i < LENGTH(library->entries) && !twin; i++) {
-        library_entry *entry = library->entries[i];
-        if (text_equal(entry->plan.design.name, plan->design.name)) {
-            char *other = blueprint_to_text(entry->rules.data, &entry->plan);
-            twin = text_equal(text, other) ? entry : NULL;
-            free(other);
-        }
+static bool are_twins(const blueprint *a, const blueprint *b) {
+    return text_equal(a->design.name, b->design.name) && text_equal(a->author, b->author) &&
+           text_equal(a->description, b->description) && text_equal(a->challenge, b->challenge) &&
+           design_equal(&a->design, &b->design);
+}
+
+library_entry *library_add_written(blueprint_library *library, const content *data,
+                                   const blueprint *plan, const char *text, reason *why) {
+    library_entry copy = {0};
+    if (!take_copy(library, data, plan, &copy, why)) {
+        return NULL;
     }
-    free(text);
-    return twin;
+    library_entry **twin = FIND(entry, library->entries, are_twins(&(*entry)->plan, &copy.plan));
+    if (twin) {
+        design_free(&copy.plan.design);
+        return *twin;
+    }
+    return write_entry(library, path_unused(library->folder.text, plan->design.name, "json").text,
+                       &copy, text, why);
 }
 
 library_entry *library_add(blueprint_library *library, const content *data, const blueprint *plan,
                            reason *why) {
-    library_entry *twin = find_twin(library, data, plan);
-    return twin ? twin
-                : write_entry(library,
-                              path_unused(library->folder.text, plan->design.name, "json").text,
-                              data, plan, why);
+    char *text = blueprint_to_text(data, plan);
+    library_entry *entry = library_add_written(library, data, plan, text, why);
+    free(text);
+    return entry;
 }
 
 static void forget(blueprint_library *library, library_entry *entry) {
@@ -306,10 +270,16 @@ static void forget(blueprint_library *library, library_entry *entry) {
 library_entry *library_replace(blueprint_library *library, library_entry *entry,
                                const content *data, const blueprint *plan, reason *why) {
     bool renamed = !text_equal(entry->plan.design.name, plan->design.name);
+    library_entry copy = {0};
+    if (!take_copy(library, data, plan, &copy, why)) {
+        return NULL;
+    }
+    char *text = blueprint_to_text(data, plan);
     library_entry *written = write_entry(
         library,
         renamed ? path_unused(library->folder.text, plan->design.name, "json").text : entry->path,
-        data, plan, why);
+        &copy, text, why);
+    free(text);
     if (written && renamed) {
         remove(entry->path);
     }

@@ -1,10 +1,9 @@
 // A folder of blueprints, one to a file, which players may also fill and tidy by hand.
 #pragma once
 
-#include "challenge/rules.h"
-#include "factory/blueprint.h"
 #include "platform/files.h"
 #include "platform/paths.h"
+#include "ui/blueprints/reading.h"
 
 typedef struct {
     int64_t id; // new whenever its file is read or written; never 0
@@ -14,8 +13,9 @@ typedef struct {
     design_rules rules; // that it was made under; its parts are in their content
     bool scored;        // by whoever owns the library
     design_scores scores;
-    fraction balanced; // 0 unless it solves its puzzle
-    reason *damage;    // why the file can't be used; only among a library's `damaged`
+    fraction balanced;          // 0 unless it solves its puzzle
+    reason *damage;             // why the file can't be used; only among a library's `damaged`
+    blueprint_reading *reading; // only among its `unread`, and may be NULL
 } library_entry;
 
 typedef struct {
@@ -43,12 +43,6 @@ void library_close(blueprint_library *library);
 void library_scan(blueprint_library *library);
 bool library_read_next(blueprint_library *library);
 
-// Each reads a design under its own rules, without adding it. Free the design, unless they fail.
-bool library_read_text(blueprint_library *library, const char *text, blueprint *out,
-                       design_rules *rules, reason *why);
-bool library_read_file(blueprint_library *library, const char *path, blueprint *out,
-                       design_rules *rules, reason *why);
-
 library_entry *library_find(const blueprint_library *library, int64_t id); // or NULL
 // Whether each word of the search is in its name, author, description or tags, in any case.
 bool library_matches(const library_entry *entry, const char *search);
@@ -56,6 +50,9 @@ bool library_matches(const library_entry *entry, const char *search);
 // Copies the blueprint, whose parts are in `data`, unless the very same one is there already.
 library_entry *library_add(blueprint_library *library, const content *data, const blueprint *plan,
                            reason *why);
+// The same, for whoever has its blueprint_to_text already.
+library_entry *library_add_written(blueprint_library *library, const content *data,
+                                   const blueprint *plan, const char *text, reason *why);
 // Puts another in its place, and renames the file to match.
 library_entry *library_replace(blueprint_library *library, library_entry *entry,
                                const content *data, const blueprint *plan, reason *why);
@@ -68,8 +65,6 @@ bool library_adopt(blueprint_library *library, const char *path, const char *nam
 
 // Blueprints in files.
 
-// The same, with its parts as `data` has them.
-bool blueprint_file_read(const content *data, const char *path, blueprint *out, reason *why);
 // As JSON, unless it is too large to be read back.
 bool blueprint_file_write(const content *data, const char *path, const blueprint *plan,
                           reason *why);

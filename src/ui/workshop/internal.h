@@ -6,7 +6,7 @@
 #include "platform/files.h"
 #include "platform/programs.h"
 #include "scenes/part_looks.h"
-#include "ui/blueprints/library.h"
+#include "ui/blueprints/import.h"
 #include "ui/blueprints/picture.h"
 #include "ui/core/stage.h"
 #include "ui/editor/jobs.h"
@@ -109,6 +109,7 @@ struct workshop {
     int64_t last_frame_ms, scan_at_ms;
 
     blueprint_library blueprints, snapshots;
+    library_import import; // into `blueprints`
     analysis_job *scorer;
     judge_job *judging; // in place of the scorer, for a blueprint that names a puzzle
     int64_t scoring;    // a blueprint's id
@@ -169,6 +170,8 @@ void details_dialog_edit(workshop *shop, const library_entry *entry);
 void details_dialog_draw(workshop *shop);
 // Whether it was a design at all, sound or not. A refusal opens the import dialog.
 bool import_pasted(workshop *shop, const char *text);
+// Works on any import that is under way, until that time on the steady clock.
+void import_carry_on(workshop *shop, int64_t until_ms);
 void import_dialog_open(workshop *shop);
 void import_dialog_draw(workshop *shop);
 void export_dialog_open(workshop *shop, const library_entry *entry);

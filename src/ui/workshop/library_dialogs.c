@@ -1,5 +1,6 @@
 // Blueprints on their way into the library and out of it: naming, importing and exporting.
 #include "factory/share_code.h"
+#include "platform/clock.h"
 #include "platform/exchange.h"
 #include "ui/blueprints/library.h"
 #include "ui/workshop/internal.h"
@@ -98,17 +99,6 @@ static void draw_field(ui_context *ui, ui_rect *area, const char *label, ui_fiel
     ui_text_field(ui, labelled_row(ui, area, ui_size(ui, 12, 104), label), field, placeholder);
 }
 
-// After its most advanced product, since content lists recipes from the plainest up.
-static void suggest_name(const content *data, factory_design *design) {
-    recipe_id best = NO_ID;
-    for (int i = 0; i < LENGTH(design->parts); i++) {
-        recipe_id recipe = design->parts[i].recipe;
-        best = recipe > best && data->recipes[recipe].output_count ? recipe : best;
-    }
-    text_format(design->name, sizeof design->name, "%s line",
-                best == NO_ID ? "New" : data->items[data->recipes[best].outputs[0].item].title);
-}
-
 void details_dialog_save(workshop *shop, const floor_editor *from) {
     factory_design design = editor_copy(from);
     if (!design.parts) {
@@ -124,7 +114,7 @@ void details_dialog_save(workshop *shop, const floor_editor *from) {
         design.caps =
             (design_caps){.rules = design.caps.rules}; // a plot's free power is no part of a design
     }
-    suggest_name(shop->data, &design);
+    design_suggest_name(shop->data, &design);
     ui_field last_author = shop->form.author;
     blueprint_form *form = open_form(shop, DIALOG_DETAILS, "Save as a blueprint");
     form->draft.design = design;
@@ -183,22 +173,50 @@ void import_dialog_open(workshop *shop) {
     open_form(shop, DIALOG_IMPORT, "Import a blueprint");
 }
 
-// Frees the design.
-static bool add_imported(workshop *shop, const content *data, blueprint *plan, reason *why) {
-    if (!plan->design.name[0]) {
-        suggest_name(data, &plan->design);
+static void refuse_import(workshop *shop, const reason *why) {
+    if (shop->dialog == DIALOG_NONE) {
+        import_dialog_open(shop);
     }
+    if (shop->dialog == DIALOG_IMPORT) {
+        shop->form.refusal = *why;
+    } else {
+        ui_toast(shop->ui, UI_BAD, "Not imported. %s", why->text);
+    }
+}
+
+void import_carry_on(workshop *shop, int64_t until_ms) {
     int count = LENGTH(shop->blueprints.entries);
-    const library_entry *entry = library_add(&shop->blueprints, data, plan, why);
+    library_entry *entry = NULL;
+    reason why;
+    while (shop->import.reading) {
+        work_state state = import_step(&shop->import, &shop->blueprints, &entry, &why);
+        if (state == WORK_FAILED) {
+            refuse_import(shop, &why);
+        } else if (state == WORK_BUSY && clock_steady_ms() >= until_ms) {
+            return;
+        }
+    }
     if (entry) {
         library_page_choose(shop, entry);
         ui_toast(shop->ui, UI_GOOD,
                  LENGTH(shop->blueprints.entries) > count ? "Imported %s." : "You already have %s.",
-                 plan->design.name);
+                 entry->plan.design.name);
+    }
+}
+
+// `why` says why there is no reading, if so.
+static void start_import(workshop *shop, blueprint_reading *reading, const reason *why) {
+    import_carry_on(shop, INT64_MAX); // any earlier one
+    if (!reading) {
+        refuse_import(shop, why);
+        return;
+    }
+    shop->import.reading = reading;
+    shop->form.refusal.text[0] = '\0';
+    import_carry_on(shop, 0);
+    if (!*shop->form.refusal.text) { // a later refusal opens it again
         shop->dialog = DIALOG_NONE;
     }
-    design_free(&plan->design);
-    return entry != NULL;
 }
 
 bool import_pasted(workshop *shop, const char *text) {
@@ -208,33 +226,25 @@ bool import_pasted(workshop *shop, const char *text) {
     if (!is_file && !share_code_is_in(text) && !strchr(text, '{')) {
         return false;
     }
-    blueprint plan;
-    design_rules rules;
     reason why;
     if (!is_file && custom_is_in(text, CUSTOM_MAX_BYTES)) {
         ui_toast(shop->ui, UI_WARNING,
                  "That is a challenge. Paste it under Challenges, on the title screen.");
         return true;
     }
-    if (!(is_file ? library_read_file(&shop->blueprints, path.text, &plan, &rules, &why)
-                  : library_read_text(&shop->blueprints, text, &plan, &rules, &why)) ||
-        !add_imported(shop, rules.data, &plan, &why)) {
-        import_dialog_open(shop);
-        shop->form.refusal = why;
-    }
+    start_import(shop, is_file ? reading_of_file(path.text, &why) : reading_of_text(text, &why),
+                 &why);
     return true;
 }
 
 static void import_typed(workshop *shop) {
     blueprint_form *form = &shop->form;
     file_path path = path_as_typed(form->path.text);
-    blueprint plan;
-    design_rules rules;
     if (!*path.text) {
         reason_set(&form->refusal, "Paste a share code, or give the name of a file.");
-    } else if ((file_exists(path.text) || !import_pasted(shop, form->path.text)) &&
-               library_read_file(&shop->blueprints, path.text, &plan, &rules, &form->refusal)) {
-        add_imported(shop, rules.data, &plan, &form->refusal);
+    } else if (file_exists(path.text) || !import_pasted(shop, form->path.text)) {
+        reason why;
+        start_import(shop, reading_of_file(path.text, &why), &why);
     }
 }
 

@@ -18,6 +18,9 @@ workshop *workshop_open(const content *data, const char *const *packs, int pack_
 bool workshop_close(workshop *shop, reason *why) {
     bool saved = !shop || workshop_save(shop, why);
     if (shop) {
+        for (library_entry *added; shop->import.reading;) {
+            (void)import_step(&shop->import, &shop->blueprints, &added, &(reason){""});
+        }
         bench_page_close(shop);
         compare_page_close(&shop->compare);
         maker_close(&shop->maker);
@@ -187,7 +190,9 @@ void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body) {
         maker_edit(shop, visit->to_edit);
     }
     note_whereabouts(shop, visit->page);
-    if (visit->page != WORKSHOP_BENCH) {
+    if (shop->import.reading) {
+        ui_banner(shop->ui, &body, UI_INFO, "Importing…");
+    } else if (visit->page != WORKSHOP_BENCH) {
         read_libraries(shop);
     }
     if (visit->page == WORKSHOP_BLUEPRINTS) {
@@ -200,6 +205,10 @@ void workshop_draw(workshop *shop, workshop_visit *visit, ui_rect body) {
     pages[visit->page](shop, body);
     if (shop->dialog != DIALOG_NONE) {
         dialogs[shop->dialog](shop);
+    }
+    if (shop->import.reading) {
+        import_carry_on(shop, clock_steady_ms() + READING_MS);
+        ui_wake_in(shop->ui, 1);
     }
     picture_export_watch(&shop->picture, shop->ui);
     shop->visit = NULL;
