@@ -79,11 +79,8 @@ HOT void wake(moment at, event_actor *actor, int time) {
     actor->wake_at = (int16_t)time;
     actor->place = &wheel->first[tick];
     actor->next = wheel->first[tick];
-    if (actor->next) {
-        actor->next->place = &actor->next;
-    } else {
-        wheel->busy[tick / 64] |= UINT64_C(1) << tick % 64;
-    }
+    (actor->next ?: &wheel->nobody)->place = &actor->next; // a branch here could not be foreseen
+    wheel->busy[tick / 64] |= UINT64_C(1) << tick % 64;
     wheel->first[tick] = actor;
 }
 
@@ -226,9 +223,11 @@ HOT bool may_be_contested(moment at, const event_actor *taker) {
     if (taker->node.input_count == 1) {
         return false;
     }
-    bool rival = at.wheel->contender_count > 0;
+    // What a tally sees of a machine depends on the order within a tick, so it keeps to one order.
+    bool rival = at.watched && at.wheel->contender_count > 0;
     for (int i = 0; i < taker->node.input_count; i++) {
-        rival |= taker->links[taker->node.output_count + i]->wake_at == at.now;
+        const event_actor *giver = taker->links[taker->node.output_count + i];
+        rival |= giver->contending | (giver->wake_at == at.now);
     }
     return rival;
 }
@@ -242,6 +241,7 @@ APART void settle_contests(moment at) {
         known_actor it = any(wheel->contenders[i]);
         int item, output = choose_output(at, it, &item);
         if (output == NO_ID) {
+            it.actor->contending = false;
             plan_giving(at, it);
             continue;
         }
@@ -401,6 +401,7 @@ HOT void visit(moment at, known_actor it) {
     if (output != NO_ID) {
         touch(at, it.actor);
         if (may_be_contested(at, taker_of(it, output).actor)) {
+            it.actor->contending = true;
             at.wheel->contenders[at.wheel->contender_count++] = it.actor;
             return;
         }

@@ -49,7 +49,9 @@ typedef struct event_actor {
     struct event_actor **links;        // its outputs, then its inputs
     const line_craft *craft;
     int16_t wake_at;
-    uint8_t route, port; // `port` is its number among that taker's inputs
+    uint8_t route;
+    uint8_t port : 7;    // its number among that taker's inputs
+    bool contending : 1; // in this tick
     line_node node;
 } event_actor;
 
@@ -57,6 +59,7 @@ typedef struct event_actor {
 typedef struct {
     event_actor *first[SHIFT_TICKS]; // by tick: the last to ask to be woken then
     uint64_t busy[(SHIFT_TICKS + 63) / 64];
+    event_actor nobody; // stands in for the actor after the last
     int node_capacity;
     event_actor **contenders; // whose offers others may contest in this tick
     event_actor **contested;  // those that they are made to

@@ -70,7 +70,7 @@ static event_actor *cast_actors(const line_layout *layout) {
                                   .node = *node};
         if (node->output_count) {
             actors[i].taker = actors[i].links[0];
-            actors[i].port = (uint8_t)node_outputs(layout, node)->port;
+            actors[i].port = (unsigned)node_outputs(layout, node)->port & 0x7fU;
         }
     }
     return actors;
