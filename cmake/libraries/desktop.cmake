@@ -81,7 +81,7 @@ endforeach()
 configure_file(${sources}/libogg/include/ogg/config_types.h.in ${generated}/ogg/config_types.h @ONLY)
 library(ogg libogg FILES src/*.c HEADERS include)
 library(opus opus FILES celt/*.c silk/*.c src/opus.c src/opus_multistream.c src/*_decoder.c
-        EXCEPT "demo|silk/(enc|control_|NSQ|stereo_LR)|projection|encoder" HEADERS include
+        EXCEPT "demo|silk/(HP_|enc|control_|NSQ|stereo_LR)|projection|encoder" HEADERS include
         DEFINE OPUS_BUILD VAR_ARRAYS HAVE_LRINTF)
 target_include_directories(opus PRIVATE ${sources}/opus/celt ${sources}/opus/silk)
 library(opusfile opusfile FILES src/*.c EXCEPT "http|wincerts" HEADERS include USES opus ogg)
