@@ -28,6 +28,9 @@ add_compile_options(
   -Wno-missing-field-initializers)
 # Constants are named with `enum { N = 3 }`. In C they are ints; only C++ objects to 0.5 * N.
 add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
+if(STARJAR_PORT STREQUAL standalone)
+  enable_language(CXX) # for HarfBuzz and Hunspell
+endif()
 if(STARJAR_SOURCES)
   add_subdirectory(cmake/libraries)
 endif()

@@ -1,5 +1,4 @@
 # The libraries that a browser has no use for, since it does their work itself.
-enable_language(CXX)
 
 library(cgif cgif FILES src/*.c HEADERS inc)
 

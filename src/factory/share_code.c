@@ -12,9 +12,10 @@
 #define FENCE "```"
 
 char *share_code_encode(const char *json) {
-    uLongf size = compressBound(strlen(json));
+    uLong length = (uLong)strlen(json);
+    uLongf size = compressBound(length);
     uint8_t *packed = NEW_ARRAY(uint8_t, size);
-    if (compress(packed, &size, (const uint8_t *)json, strlen(json)) != Z_OK) {
+    if (compress(packed, &size, (const uint8_t *)json, length) != Z_OK) {
         abort(); // out of memory
     }
     size_t room = sodium_base64_encoded_len(size, sodium_base64_VARIANT_ORIGINAL);

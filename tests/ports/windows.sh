@@ -95,7 +95,7 @@ window_press Return
 window_see 'Bought '
 bought=$(window_screen | grep -oE 'Bought [0-9]+' | grep -oE '[0-9]+' | head -n 1)
 shot market
-window_press 107 # Print Screen
+window_press F12
 has_picture() { [[ $(find "$profile/" -name 'starjar-*.png') ]]; }
 eventually has_picture || fail "no screenshot was saved"
 

@@ -2,6 +2,8 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "platform/entropy.h"
+#include "platform/paths.h"
 
 #include <ftw.h>
 
@@ -24,10 +26,10 @@ static void remove_scratch_folder(void) {
 
 file_path scratch_path(const char *name) {
     if (!scratch_folder[0]) {
-        const char *parent = getenv("TMPDIR");
-        text_format(scratch_folder, sizeof scratch_folder, "%s/starjar-test-XXXXXX",
-                    parent ? parent : "/tmp");
-        assert_non_null(mkdtemp(scratch_folder));
+        text_format(scratch_folder, sizeof scratch_folder, "%s/starjar-test-%06" PRIx64,
+                    getenv("TMPDIR") ?: getenv("TEMP") ?: "/tmp", entropy_bits() >> 40);
+        assert_false(file_exists(scratch_folder));
+        assert_true(file_make_folders(scratch_folder, NULL));
         atexit(remove_scratch_folder);
     }
     file_path path;
@@ -37,6 +39,11 @@ file_path scratch_path(const char *name) {
 
 // No test may read or change the files of whoever runs it.
 __attribute__((constructor)) static void leave_the_player_alone(void) {
-    setenv("XDG_DATA_HOME", scratch_path("xdg-data").text, 1);
-    setenv("XDG_CONFIG_HOME", scratch_path("xdg-config").text, 1);
+    static file_path settings[3]; // the environment keeps them
+    settings[0] = path_format("XDG_DATA_HOME=%s", scratch_path("xdg-data").text);
+    settings[1] = path_format("XDG_CONFIG_HOME=%s", scratch_path("xdg-config").text);
+    settings[2] = path_format("APPDATA=%s", scratch_path("application-data").text);
+    for (int i = 0; i < COUNT_OF(settings); i++) {
+        putenv(settings[i].text);
+    }
 }

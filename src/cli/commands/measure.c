@@ -334,7 +334,7 @@ static int run_timed(const content *data, const factory_design *design,
         print_name(design);
         printf("Delivered in %s from cold\n", format_duration(request->seconds).text);
         json_object_foreach(delivered, name, count) {
-            printf("  %-20s %" JSON_INTEGER_FORMAT "\n", name, json_integer_value(count));
+            printf("  %-20s %" PRId64 "\n", name, (int64_t)json_integer_value(count));
         }
         printf("%s\nHash %s\n", json_object_size(delivered) ? "" : "  Nothing.\n",
                hash_format(hash).text);
