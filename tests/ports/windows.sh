@@ -55,8 +55,8 @@ for kind in png svg gif; do
     tool blueprint render "$far\\歯車.json" -o "$far\\a \`b'.$kind" >/dev/null
     expect_contains "$(file --mime-type "$folder/a \`b'.$kind")" "image/$kind"
 done
-echo 'commodity: [{name: Grain, about: Wheet.}]' >"$folder/pack.yaml"
-expect_contains "$(tool lint "$far\\pack.yaml" 2>&1 || true)" Wheet
+echo 'commodity: [{name: Grain, title: Golden wheet}]' >"$folder/pack.yaml"
+expect_contains "$(tool lint "$far\\pack.yaml" 2>&1 || true)" wheet
 expect_refusal 1 'No such file' tool measure "$far\\none.json"
 expect_refusal 1 'package starjar-server' tool serve
 
@@ -85,16 +85,13 @@ printf 'Ада 玩家' | xclip -selection clipboard
 pasted() { window_press ctrl+v && sleep 1 && window_shows 'Ада 玩家'; }
 eventually pasted || window_fail "nothing came from the clipboard:"
 window_click 'Start a career'
-for _ in 1 2 3 4 5; do window_click '[jar]'; done
+window_see 'Sell for'
+window_click '[jar]'
+xdotool click --repeat 100 --delay 60 1
 window_click 'Sell for'
-window_click Market
-window_click Grain
-window_click Buy
-window_click 'MAX '
-window_press Return
-window_see 'Bought '
-bought=$(window_screen | grep -oE 'Bought [0-9]+' | grep -oE '[0-9]+' | head -n 1)
-shot market
+window_click 'Upgrade for $100'
+window_see_no 'Upgrade for $100'
+shot kitchen
 window_press F12
 has_picture() { [[ $(find "$profile/" -name 'starjar-*.png') ]]; }
 eventually has_picture || fail "no screenshot was saved"
@@ -102,13 +99,14 @@ eventually has_picture || fail "no screenshot was saved"
 step "A kill that loses nothing"
 save=$(echo "$data"/saves/*.starjar)
 expect_refusal 1 'another' tool verify "$save"
-sleep 2 # the most that a crash may cost
 kill -KILL "$window_pid"
 wait "$window_pid" 2>/dev/null || true
 eventually tool verify "$save" >/dev/null 2>&1 || fail "$(tool verify "$save" 2>&1)"
-held() { tool script --save "$save" <<<'{"event":"query.market.info"}' |
-    jq '.. | objects | select(.commodity? == "Grain") | .held' | head -n 1; }
-expect_equal "$(held)" "$bought"
+expect_upgrade_kept() {
+    expect_equal "$(tool script --save "$save" <<<'{"event":"query.kitchen.info"}' |
+        jq '.events[] | select(.event == "kitchen.info").upgrades.price_each.level')" 1
+}
+expect_upgrade_kept
 
 step "An upgrade over an older install"
 unset SDL_DISKAUDIOFILE
@@ -124,7 +122,7 @@ wine "$scratch/older.exe" /S
 expect_refusal 1 withdrawn.yaml tool script </dev/null
 echo mine >"$installed/notes.txt"
 wine "$setup" /S
-expect_equal "$(held)" "$bought"
+expect_upgrade_kept
 
 step "HTTPS, on a dense screen"
 openssl req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1 \
@@ -158,4 +156,4 @@ eventually is_gone || fail "it left: $(ls "$installed")"
 step "The portable zip, which finds the same saves"
 unzip -q "$root"/build/packages/*-windows.zip -d "$folder"
 installed=$(echo "$folder"/starjar-*-windows)
-expect_equal "$(held)" "$bought"
+expect_upgrade_kept
