@@ -17,9 +17,10 @@ answer() { window_type "$1" && window_press Return; }
 click_script() { printf '{"event":"action.kitchen.click"}\n{"event":"query.kitchen.info"}\n'; }
 setup=$(echo "$root"/build/packages/*-setup.exe)
 
-# Wine names the profile's folder after USER.
+# Wine names the profile's folder after USER, and links its Pictures into HOME.
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-export USER='Zoë 玩家' PATIENCE=${PATIENCE:-120}
+mkdir -p "$scratch/home/Pictures"
+export HOME=$scratch/home USER='Zoë 玩家' PATIENCE=${PATIENCE:-120}
 window_start_display 2560x1440
 mkdir "$WINEPREFIX"
 wineserver --persistent
@@ -93,7 +94,7 @@ window_click 'Upgrade for $100'
 window_see_no 'Upgrade for $100'
 shot kitchen
 window_press F12
-has_picture() { [[ $(find "$profile/" -name 'starjar-*.png') ]]; }
+has_picture() { [[ $(find "$profile/Pictures/" -name 'starjar-*.png') ]]; }
 eventually has_picture || fail "no screenshot was saved"
 
 step "A kill that loses nothing"
@@ -112,7 +113,8 @@ step "An upgrade over an older install"
 unset SDL_DISKAUDIOFILE
 export SDL_AUDIODRIVER=dummy
 older=$scratch/older
-cp -r "$root"/build/packaging/*-windows "$older"
+mkdir "$older"
+cp -r "$root"/build/packaging/*-windows/{starjar.exe,content} "$older"
 echo 'not: [a pack' >"$older/content/base/withdrawn.yaml"
 "$root/packaging/windows/removals.sh" "$older" >"$scratch/removals.nsh"
 makensis -V1 -NOCD -DVERSION=0.0.1 "-DGAME=$older" "-DREMOVALS=$scratch/removals.nsh" \
