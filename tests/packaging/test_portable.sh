@@ -6,7 +6,7 @@ source "$(dirname "$0")/../support/common.sh"
 
 # docs/contributing/porting.md lists these for whoever ports the game.
 beyond_iso='^(getopt_long|opt(arg|ind|opt|err)|fnmatch'
-beyond_iso+='|(str|mem)[a-z_]+|explicit_bzero|open_memstream|getline|(local|gm)time_r|wcwidth)$'
+beyond_iso+='|(str|mem)[a-z_]+|explicit_bzero|(local|gm)time_r|wcwidth)$'
 
 # Clang turns a memcmp into bcmp where the system has one, so only the sources can show a real use.
 if grep -rnw bcmp "$root/src"; then fail "bcmp is not ISO C"; fi

@@ -13,6 +13,12 @@ source "$root/tests/e2e/rivals.sh"
 
 step() { echo "== $* (at $SECONDS s)" >&2; }
 shot() { [[ -z ${SHOTS:-} ]] || import -window root "$SHOTS/$1.png"; }
+# xdotool's keys for other scripts don't reach Wine, which also takes a moment to see a new clipboard.
+try_paste() { window_press ctrl+v && PATIENCE=5 eventually window_shows "$1"; }
+paste() {
+    printf %s "$1" | xclip -selection clipboard
+    eventually try_paste "$1" || window_fail "nothing came from the clipboard:"
+}
 answer() { window_type "$1" && window_press Return; }
 click_script() { printf '{"event":"action.kitchen.click"}\n{"event":"query.kitchen.info"}\n'; }
 setup=$(echo "$root"/build/packages/*-setup.exe)
@@ -82,9 +88,7 @@ start_game() { window_start wine "$installed/starjar-window.exe" "$@"; }
 start_game
 window_see "♪ 1 音"
 eventually has_tone || fail "the tune is not heard"
-printf 'Ада 玩家' | xclip -selection clipboard
-pasted() { window_press ctrl+v && sleep 1 && window_shows 'Ада 玩家'; }
-eventually pasted || window_fail "nothing came from the clipboard:"
+paste 'Ада 玩家'
 window_click 'Start a career'
 window_see 'Sell for'
 window_click '[jar]'
@@ -143,11 +147,12 @@ answer Pip
 answer 'peanut butter'
 window_see 'certificate is not trusted'
 window_click 'Only for a server'
-answer "$far\\ca.pem"
+paste "$far\\ca.pem"
+window_press Return
 window_see Wren
 shot board
 ! wine "$setup" /S || fail "it was installed over a running game"
-window_close
+wine taskkill /im starjar-window.exe >/dev/null # as by its close button
 window_expect_exit
 
 step "The uninstall"

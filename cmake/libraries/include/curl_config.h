@@ -6,6 +6,8 @@
 #define HAVE_OPENDIR 1
 #define HAVE_DIRENT_H 1
 #define USE_MBEDTLS 1
+#define USE_UNIX_SOCKETS 1
+#define HAVE_SYS_UN_H 1
 #define USE_THREADS_POSIX 1
 #define STDC_HEADERS 1
 #define TIME_WITH_SYS_TIME 1
