@@ -33,7 +33,7 @@ if(WIN32)
   list(JOIN off "\n" off)
 else()
   # X11, which Wayland's desktops offer too. It and the sound systems are loaded when wanted.
-  list(APPEND parts audio/alsa audio/pulseaudio core/unix loadso/dlopen thread/pthread timer/unix
+  list(APPEND parts audio/alsa audio/pulseaudio core/unix loadso/dlopen misc misc/unix thread/pthread timer/unix
        video/x11)
   set(more src/core/linux/SDL_threadprio.c)
   set(system_libraries ${CMAKE_DL_LIBS} m)
