@@ -115,7 +115,7 @@ orbit_traffic *orbit_draw_worlds(orbit_layout *layout, const orbit_picture *pict
 
 static void mark_limit(orbit_layout *layout, ui_rect place, const char *what, const char *advice) {
     if (advice) {
-        const char *text = ui_format(layout->ui, "! Limit: %s", what);
+        const char *text = ui_format(layout->ui, "! Limits income: %s", what);
         ui_offer_tip(layout->ui, orbit_label(layout, place, UI_BAD, text), advice);
     }
 }

@@ -249,6 +249,11 @@ void ui_paragraph(ui_context *ui, ui_rect *area, ui_style style, const char *tex
 
 void ui_scrolling_text(ui_context *ui, ui_rect box, ui_style style, const char *text,
                        int *first_line) {
+    ui_growing_text(ui, box, style, text, first_line, 0);
+}
+
+void ui_growing_text(ui_context *ui, ui_rect box, ui_style style, const char *text, int *first_line,
+                     int old_lines) {
     const char **lines = wrap(ui, style, text, box.width - ui_size(ui, 2, 16));
     int height = ui_line_height(ui, style);
     int shown = box.height / height;
@@ -259,7 +264,8 @@ void ui_scrolling_text(ui_context *ui, ui_rect box, ui_style style, const char *
     }
     ui_scroll(ui, &box, shown, LENGTH(lines), first_line);
     for (int i = *first_line; i < MIN(LENGTH(lines), *first_line + shown); i++) {
-        ui_draw_text(ui, ui_cut_top(&box, height), style, lines[i]);
+        ui_draw_text(ui, ui_cut_top(&box, height), i < old_lines ? style | UI_MUTED : style,
+                     lines[i]);
     }
     arrfree(lines);
 }

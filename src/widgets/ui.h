@@ -85,6 +85,9 @@ int ui_paragraph_height(ui_context *ui, int width, ui_style style, const char *t
 // The same in a box that scrolls by keys and wheel. The caller keeps `first_line`.
 void ui_scrolling_text(ui_context *ui, ui_rect box, ui_style style, const char *text,
                        int *first_line);
+// The same for a text that has grown. Its first `old_lines` are muted.
+void ui_growing_text(ui_context *ui, ui_rect box, ui_style style, const char *text, int *first_line,
+                     int old_lines);
 
 // One thing of the app's own that every screen can reach, however deep it lies.
 void ui_attach(ui_context *ui, void *thing);

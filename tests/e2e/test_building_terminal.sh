@@ -23,7 +23,7 @@ term_see "20 / min  Next unlock"
 term_see "Iron plate smelter at capacity"
 term_see "»Sm"
 term_press g
-term_see "Add a second smelter"
+term_see "Add another smelter"
 
 term_press Left Left 3 Space 1 Space Down Right Right 6 Space 1 Space Right Right Up Space
 term_see "30 / min  Next unlock"

@@ -18,7 +18,7 @@ window_click "Lease for \$2,000"
 lay_first_line
 window_see "/ min, of 20"
 window_click "Show me"
-window_see "Add a second smelter"
+window_see "Add another smelter"
 
 add_second_smelter
 window_see "To unlock: 30 / 10"

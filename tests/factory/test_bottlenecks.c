@@ -26,12 +26,12 @@ typedef struct {
 } typical_design;
 
 static const typical_design designs[] = {
-    {"M>S>C", BOTTLENECK_MACHINE, {2, 0}, "10", "Add a second smelter", "M>YS>C\n..v..^\n..S>>^"},
+    {"M>S>C", BOTTLENECK_MACHINE, {2, 0}, "10", "Add another smelter", "M>YS>C\n..v..^\n..S>>^"},
     {"M>Y>S>C\n..v...^\n..S>>>^",
      BOTTLENECK_MACHINE,
      {0, 0},
      "10",
-     "Add a second miner",
+     "Add another miner",
      "M>Y>S>C\n.^v...^\n.MS>>>^"},
     {"I>A.>C", BOTTLENECK_MACHINE, {2, 0}, "20", "advanced assembler"},
     {"U>L.>X.>C\n.....^\n.....I", BOTTLENECK_MACHINE, {2, 0}, "10/3", "advanced assembler"},
@@ -41,7 +41,7 @@ static const typical_design designs[] = {
     {"O>(..)>C", BOTTLENECK_BELT, {1, 0}, "60", "the 2 full tiles"},
     {"u>x.>C\n..^\n..I", BOTTLENECK_BELT, {1, 0}, "10", "fast belt"},
     {"OeC", BOTTLENECK_BELT, {1, 0}, "480", "3 side by side", "OeC\n\nOeC\n\nOeC"},
-    {"Oe1T==========2eC", BOTTLENECK_BELT, {3, 0}, "30", "second cart", "Oe1TT=========2eC"},
+    {"Oe1T==========2eC", BOTTLENECK_BELT, {3, 0}, "30", "another cart", "Oe1TT=========2eC"},
     {"I>X.>C", BOTTLENECK_STARVED, {2, 0}, "10", "Bring it copper cable", "I>X.>C\n..^\n..u"},
     {"K>S>C", BOTTLENECK_STARVED, {2, 0}, "20", "Bring it iron ore", "K>S>C\n..^\n..M"},
     {"M>S", BOTTLENECK_BLOCKED, {2, 0}, "20", "on to a new chest", "M>S>C"},

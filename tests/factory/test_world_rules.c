@@ -247,7 +247,7 @@ TEST(advice_proposes_nothing_that_a_rule_or_the_ground_forbids) {
     assert_contains(advice("maze", "...%.=\n", "M>>", "leads nowhere"), "round the hedge");
     assert_contains(advice("tilt", NULL, "M", "no way out"), "east or west, or a tunnel");
     assert_contains(advice("bubbles", "=...=\n", "O>S>C", "at capacity"), "No ground is free");
-    assert_contains(advice("bubbles", "=...=.\n", "O>S>C", "at capacity"), "Add a second");
+    assert_contains(advice("bubbles", "=...=.\n", "O>S>C", "at capacity"), "Add another");
 
     factory_design design = ruled("swelter", "O>S>C");
     design.caps.power_capped = true;

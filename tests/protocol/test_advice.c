@@ -173,6 +173,29 @@ TEST(it_offers_an_instant_landing_only_to_those_who_can_have_one) {
     }
 }
 
+TEST(the_wrong_machine_on_a_first_line_is_named) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = "career: {cash: 20000}"});
+    while (!text_equal(wire_text(ask(game, "career.next_step"), "step"), "build_first_line")) {
+        json_decref(follow_next_step(game));
+    }
+    json_t *message = json_deep_copy(wire_row(ask(game, "career.next_step"), "messages", 0));
+    const json_t *edits = json_object_get(message, "edits");
+    for (size_t i = 0; i < json_array_size(edits); i++) {
+        json_t *part = json_object_get(json_array_get(edits, i), "build");
+        if (text_equal(wire_text(part, "type"), "assembler")) {
+            json_object_set_new(part, "type", json_string("smelter"));
+            json_object_del(part, "recipe");
+        }
+    }
+    char *text = json_dumps(message, JSON_COMPACT);
+    must(game, "%s", text);
+    assert_contains(wire_text(ask(game, "career.next_step"), "text"),
+                    "the Smelter can't use Peanuts. Swap in the Assembler");
+    free(text);
+    json_decref(message);
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(following_it_climbs_the_whole_ladder),
@@ -182,6 +205,7 @@ int main(void) {
         cmocka_unit_test(the_first_tier_is_short_and_never_long_without_something_to_do),
         cmocka_unit_test(a_full_warehouse_gets_a_standing_order),
         cmocka_unit_test(it_offers_an_instant_landing_only_to_those_who_can_have_one),
+        cmocka_unit_test(the_wrong_machine_on_a_first_line_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

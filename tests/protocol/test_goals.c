@@ -189,6 +189,7 @@ TEST(new_lines_count_at_once_and_the_shelf_says_to_wait) {
         assert_int_equal(wire_int(paste, "making"), 60);
         assert_int_equal(wire_int(paste, "counted"), 60);
         assert_true(wire_bool(paste, "rising"));
+        assert_int_equal(wire_bool(paste, "only_just"), wire_int(paste, "level") == 2);
         const json_t *goal = goal_named(game, "shelf:peanut_paste");
         assert_money_equal(wire_money(goal, "have"), wire_money(goal, "need"));
     }
@@ -247,6 +248,38 @@ TEST(a_goal_leads_to_the_bounty_on_a_base_that_has_been_seen) {
     stand_up(game);
 }
 
+TEST(a_ready_made_line_makes_what_its_offer_says) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    must(game, "{'event':'action.kitchen.next_tier'}");
+    int64_t promised = wire_int(
+        event_in(must(game, "{'event':'query.factory.starter_line','commodity':'peanut_paste'}"),
+                 "factory.starter_line"),
+        "rate");
+    build_line(game, "peanut_paste");
+    pass_seconds(game, 3 * MINUTE);
+    assert_in_range(made_in_a_minute(game, "peanut_paste"), promised, promised + 1);
+    stand_up(game);
+}
+
+TEST(a_shelf_says_when_bought_goods_stop_counting_and_why_it_fell) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    fly_to(game, "Luna");
+    fly_to(game, "Earth");
+    must(game, "{'event':'action.fleet.supply_shelf','commodity':'Moon Salt','buy':'Freighter'}");
+    pass_seconds(game, HOUR);
+    const json_t *salt = wire_find(ask(game, "kitchen.info"), "shelves", "commodity", "Moon Salt");
+    assert_true(wire_bool(salt, "counts_made"));
+    assert_contains(wire_text(salt, "advice"), "Bought goods lift it no further.");
+    assert_string_equal(wire_text(goal_named(game, "shelf:Moon Salt"), "progress"),
+                        "0 of 60 made/min");
+
+    must(game, "{'event':'action.fleet.pause','fleet':'Moon Salt Shelf'}");
+    const json_t *report = event_in(pass_seconds(game, 8 * HOUR), "clock.summary");
+    assert_string_equal(wire_text(wire_find(report, "shelves", "commodity", "Moon Salt"), "cause"),
+                        "Moon Salt Shelf has paused.");
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_of_paste_lifts_the_kitchen_by_a_quarter_within_a_minute),
@@ -260,6 +293,8 @@ int main(void) {
         cmocka_unit_test(a_shelf_with_no_plot_left_leads_to_the_one_that_makes_its_good),
         cmocka_unit_test(a_shelf_that_fills_itself_is_never_called_a_pantry),
         cmocka_unit_test(a_goal_leads_to_the_bounty_on_a_base_that_has_been_seen),
+        cmocka_unit_test(a_ready_made_line_makes_what_its_offer_says),
+        cmocka_unit_test(a_shelf_says_when_bought_goods_stop_counting_and_why_it_fell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -177,6 +177,21 @@ TEST(a_report_has_told_only_of_the_fleet_and_the_losses_that_it_names) {
     away_free(&dialogs);
 }
 
+TEST(troubles_have_lines_of_their_own_that_give_the_cause) {
+    headless *screen = headless_open((ui_app){frame}, 80, 24);
+    shelf_summary_row shelves[] = {{{.title = "Salt"}, .old_level = 2, .cause = "Cash ran out."}};
+    json_t *report = ENCODE(clock_summary, .seconds = 600, .shelves = {shelves, .count = 1},
+                            .fights = {.count = 9, .gain = -50});
+    away_notice(&dialogs, &on, report);
+    json_decref(report);
+    headless_press(screen, UI_KEY_DOWN);
+    assert_contains(headless_text(screen),
+                    "\nSalt fell from level 2 to 0. Cash ran out.\nPirates met: 9");
+    assert_contains(headless_text(screen), "lasers");
+    away_free(&dialogs);
+    headless_close(screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone),
@@ -186,6 +201,7 @@ int main(void) {
         cmocka_unit_test(what_the_report_told_is_logged_but_brings_no_notice),
         cmocka_unit_test(a_report_has_told_of_shelves_if_it_lists_any),
         cmocka_unit_test(a_report_has_told_only_of_the_fleet_and_the_losses_that_it_names),
+        cmocka_unit_test(troubles_have_lines_of_their_own_that_give_the_cause),
     };
     on.client = idle_client_open();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,7 +15,7 @@ TEST(a_first_line_needs_no_menu) {
     assert_sees(box, "Market (F2)");
     sandbox_keys(box, "g");
     assert_int_equal(editor_cursor(box->editor).x, 7);
-    assert_sees(box, "Add a second smelter");
+    assert_sees(box, "Add another smelter");
     sandbox_keys_at(box, 3, 3, "");
     assert_sees(box, "Can make 30 Iron ore / min, for 1.5 × Smelter (Iron plate)");
     sandbox_close(box);

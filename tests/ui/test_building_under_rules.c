@@ -376,7 +376,7 @@ TEST(advice_keeps_to_the_tier_that_the_player_has) {
             FIND(each, analysis->bottlenecks, each->kind == BOTTLENECK_MACHINE);
         assert_non_null(limit);
         assert_string_equal(limit->title, "Skep at capacity");
-        assert_contains(limit->fix, tier == 2 ? "Add a second skep" : "to the tall skep");
+        assert_contains(limit->fix, tier == 2 ? "Add another skep" : "to the tall skep");
     }
     sandbox_close(box);
 }

@@ -6,6 +6,7 @@
 #include "scenes/picture.h"
 #include "support/headless.h"
 #include "support/support.h"
+#include "ui/core/guide.h"
 #include "ui/play/career.h"
 #include "widgets/backend.h"
 #include "widgets/preferences.h"
@@ -58,9 +59,8 @@ static void send_json(const char *text) {
     wait_for(200);
 }
 
-static void begin(void) {
+static void begin_with(const char *pack) {
     file_path rich = scratch_path("rich.yaml");
-    const char *pack = "career: {cash: 10000000}";
     assert_true(file_write(rich.text, pack, strlen(pack), NULL));
     const char *packs[] = {SOURCE_ROOT "/tests/careers/steady.yaml", rich.text};
     host_options options = {.packs = packs, .pack_count = 2, .seed = &(uint64_t){1}, .name = "Ada"};
@@ -72,6 +72,10 @@ static void begin(void) {
     on = career_ui_stage(playing);
     screen = headless_open((ui_app){frame}, 80, 24);
     wait_for(300);
+}
+
+static void begin(void) {
+    begin_with("career: {cash: 10000000}");
 }
 
 static void lease(void) {
@@ -338,6 +342,79 @@ TEST(an_empty_plot_lists_the_recipes_that_run_there) {
     end();
 }
 
+TEST(the_income_page_credits_the_shelves_and_leads_to_the_chain) {
+    begin();
+    lease();
+    send_json("{'event':'query.factory.starter_line','commodity':'peanut_paste'}");
+    wait_for(500);
+    assert_shows("This line makes 20 a minute for $");
+    press(' ');
+    for (int second = 0; second < 90; second++) {
+        clocks_run(1000);
+        headless_wait(screen, 1000);
+    }
+    guide_turn_to(on, "Career", "Income");
+    wait_for(1500);
+    assert_shows("(×1.25)");
+    assert_shows("20%");
+    press('f');
+    assert_int_equal(on->tab, SCREEN_CHAIN);
+    end();
+}
+
+TEST(a_landing_leaves_a_builder_at_work_and_says_that_its_chapter_waits) {
+    begin_with("career: {cash: 10000000}\ntier: {name: Honey Roast, opens: landing}");
+    lease();
+    send_json("{'event':'action.kitchen.next_tier'}");
+    press(UI_KEY_ESCAPE);
+    press(UI_KEY_F1 + 3);
+    send_json("{'event':'action.ship.movement_attempt','destination':'Mars'}");
+    send_json("{'event':'action.ship.rush'}");
+    wait_for(1000);
+    assert_false(headless_sees(screen, "Chapter 2:"));
+    bool told = false;
+    for (int back = 0; back < log_count(on->log); back++) {
+        told |=
+            text_starts_with(log_newest(on->log, back)->text, "Chapter 2 is waiting in the Story");
+    }
+    assert_true(told);
+    press(usual_key(ACTION_CAREER_STORY));
+    assert_shows("Chapter 2:");
+    end();
+}
+
+static int64_t parts_built(void) {
+    client_forget_answers(on->client);
+    (void)ASK(on->client, query_factory_plots);
+    wait_for(300);
+    return ROW(ASK(on->client, query_factory_plots)->plots, 0)->land.parts;
+}
+
+TEST(one_key_builds_the_next_line_that_is_advised) {
+    begin();
+    lease();
+    send_json("{'event':'query.factory.starter_line','commodity':'peanut_paste'}");
+    wait_for(500);
+    press(' ');
+    for (int second = 0; second < 120 && !headless_sees(screen, "Build the next, $"); second++) {
+        const json_t *to_send = guide_next_step(on)->messages;
+        if (!text_equal(guide_next_step(on)->step, "build_line") && json_array_size(to_send)) {
+            client_do(on->client, json_deep_copy(json_array_get(to_send, 0)));
+        }
+        wait_for(1000);
+        if (headless_sees(screen, "Chapter 2:")) {
+            press(UI_KEY_ESCAPE);
+        }
+    }
+    assert_shows("Build the next, $");
+    int64_t parts = parts_built();
+    assert_true(parts > 0);
+    press('h');
+    wait_for(1500);
+    assert_in_range(parts_built(), parts + 5, parts + 30);
+    end();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tab_comes_with_the_first_plot_and_every_tab_keeps_its_key),
@@ -350,6 +427,9 @@ int main(void) {
         cmocka_unit_test(show_me_names_the_ship_and_the_route),
         cmocka_unit_test(the_next_step_follows_the_chosen_goal_to_a_recipe_in_whole_crafts),
         cmocka_unit_test(an_empty_plot_lists_the_recipes_that_run_there),
+        cmocka_unit_test(the_income_page_credits_the_shelves_and_leads_to_the_chain),
+        cmocka_unit_test(a_landing_leaves_a_builder_at_work_and_says_that_its_chapter_waits),
+        cmocka_unit_test(one_key_builds_the_next_line_that_is_advised),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

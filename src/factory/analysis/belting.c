@@ -214,7 +214,7 @@ bool add_twin(fix_plan *plan, int machine, int way) {
         return false;
     }
     copy_helpers(plan, machine, &twin);
-    SAY(plan, "Add a second %s at %d,%d, and belt it in.", title_in_sentence(type->title).text,
+    SAY(plan, "Add another %s at %d,%d, and belt it in.", title_in_sentence(type->title).text,
         twin.x, twin.y);
     return true;
 }

@@ -152,7 +152,7 @@ static void describe_machine(const design_study *study, const fix_candidate *can
         CAUSE(out, "No ground is free for another.");
         out->bar = "no ground is free for another";
     }
-    REMEDY(out, "%s a second %s %s%s", has_room ? "Add" : "Clear room for", lower(type->title).text,
+    REMEDY(out, "%s another %s %s%s", has_room ? "Add" : "Clear room for", lower(type->title).text,
            train ? "with the same schedule" : "that shares this one's belts",
            effect->wants_beds ? ", with as many beds"
            : effect->runs_hot ? ", and runs no hotter"
@@ -235,6 +235,9 @@ static void describe_starved(const design_study *study, const fix_candidate *can
     } else {
         const char *setting = part_kind_has_recipe(type->kind) ? "recipe" : "item";
         TITLE(out, "%s has no %s", type->title, setting);
+        if (type->kind == PART_CRAFTER) {
+            CAUSE(out, "Nothing that it can use has reached it.");
+        }
         REMEDY(out, "Choose its %s.", setting);
     }
 }

@@ -74,6 +74,21 @@ static const char *key_for(const machine_def *machine) {
     return action_get(action_named(name) ?: ACTION_FLOOR_SMELTER)->name;
 }
 
+// A machine that is fed but has found no recipe, and couldn't run this one; or NULL.
+static const machine_def *wrong_machine(const advice_search *self, recipe_id recipe) {
+    EACH(leased, self->captain->plots) {
+        for (int index = 0; index < floor_part_count(leased->floor); index++) {
+            part_view seen = floor_view_part(leased->floor, index);
+            const machine_def *type = &self->data->machines[seen.part.type];
+            if (type->kind == PART_CRAFTER && seen.fed_from && seen.part.recipe == NO_ID &&
+                !part_can_run(self->data, seen.part.type, recipe)) {
+                return type;
+            }
+        }
+    }
+    return NULL;
+}
+
 // The first part that is missing, at the cost of all that are. It is done if none is.
 static lesson next_lesson(const advice_search *self, row_steps steps) {
     const recipe_def *recipes = self->data->recipes;
@@ -81,19 +96,25 @@ static lesson next_lesson(const advice_search *self, row_steps steps) {
     part_progress miner = progress_of(self, PART_MINER, steps.recipes[0]);
     part_progress maker = progress_of(self, PART_CRAFTER, NO_ID);
     part_progress chest = progress_of(self, PART_CHEST, NO_ID);
+    const machine_def *wrong = wrong_machine(self, steps.recipes[1]);
+    const char *ore = title_of(self, recipes[steps.recipes[0]].outputs[0].item);
     money belt = least_cost(self->data, PART_BELT);
     lesson lessons[] = {
         {miner.built, least_cost(self->data, PART_MINER)},
         {miner.feeds, belt, "lay a belt ({floor_belt}) that points away from the miner."},
-        {maker.fed, machine->cost},
+        {maker.fed && !wrong, machine->cost},
         {maker.feeds, belt},
         {chest.fed, least_cost(self->data, PART_CHEST),
          "build a chest ({floor_chest}) where that belt points."}};
     text_format(lessons[0].text, sizeof lessons->text,
-                "pick the miner ({floor_miner}), and build it on %s ({floor_build}).",
-                title_of(self, recipes[steps.recipes[0]].outputs[0].item));
+                "pick the miner ({floor_miner}), and build it on %s ({floor_build}).", ore);
     text_format(lessons[2].text, sizeof lessons->text,
                 "build the %s ({%s}) where that belt points.", machine->title, key_for(machine));
+    if (wrong) {
+        text_format(lessons[2].text, sizeof lessons->text,
+                    "the %s can't use %s. Swap in the %s ({%s}).", wrong->title, ore,
+                    machine->title, key_for(machine));
+    }
     text_format(lessons[3].text, sizeof lessons->text,
                 "lay a belt ({floor_belt}) that points away from the %s.", machine->title);
     lesson next = {.done = true};

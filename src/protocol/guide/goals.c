@@ -62,7 +62,8 @@ static void add_pantry(goal_search *self, const shelf *row) {
 static void add_shelf(goal_search *self, const shelf *row) {
     const item_def *good = &self->data->items[row->item];
     shelf_obstacle obstacle = shelf_held_by(self->asker->game, self->captain, row);
-    int64_t have = shelf_pace_of(self->asker->game, self->captain, row).counted;
+    shelf_pace pace = shelf_pace_of(self->asker->game, self->captain, row);
+    int64_t have = pace.counted;
     int64_t need = next_level_rate(self->data, row);
     bool met = obstacle == HELD_BY_NOTHING;
     int32_t level = row->level + !met;
@@ -77,8 +78,9 @@ static void add_shelf(goal_search *self, const shelf *row) {
                       .title = WORDS(self, "%s to level %d", good->title, level),
                       .have = met ? need : have,
                       .need = need,
-                      .progress = WORDS(self, "%s of %s/min", format_count(MIN(have, need)).text,
-                                        format_count(need).text),
+                      .progress = WORDS(self, "%s of %s%s/min", format_count(MIN(have, need)).text,
+                                        format_count(need).text,
+                                        have < MIN(pace.reaching, need) ? " made" : ""),
                       .reward = reward,
                       .brief = WORDS(self, "%s %s", briefly(self, good->title, have, need), reward),
                       .why = WORDS(self, "Its shelf makes every batch larger, for good. %s",

@@ -195,16 +195,14 @@ static bool advise_patience(advice_search *self) {
         if (self->captain->kitchen.tier == 0) { // only the kitchen matters yet
             return advise_saving(self, self->next->price, self->next->name);
         }
-        return advise(self, "save_for_tier", SCREEN_CAREER,
-                      shelves_fill_themselves(self->data)
-                          ? "Higher shelves and more fleets bring it sooner. A line of your own "
-                            "makes more from the same ground than a ready-made one."
-                          : "More crate machines, more fleets and a full pantry all bring it "
-                            "sooner. The "
-                            "Income page shows which trade is lagging.",
-                      "%s needs %s more. Grow a trade ({I}).", self->next->name,
-                      format_price(self->next->price - self->funds).text) &&
-               advice_is_about(self, "Income", NULL);
+        return advise(
+            self, "save_for_tier", SCREEN_CHAIN,
+            shelves_fill_themselves(self->data)
+                ? "Higher shelves and more fleets bring it sooner. A line of your own "
+                  "makes more from the same ground than a ready-made one."
+                : "More crate machines, more fleets and a full pantry all bring it sooner.",
+            "%s needs %s more. Wait, or fix a limit.", self->next->name,
+            format_price(self->next->price - self->funds).text);
     }
     return advise(self, "finish_delivery", SCREEN_CAREER,
                   "You have the money. More machines fill the delivery sooner, and the Ladder page "

@@ -1,6 +1,7 @@
 // Crates and science: building for them, supplying them, and where the results go.
 #include "protocol/guide/guide.h"
 
+#include "base/amount.h"
 #include "world/effects.h"
 #include "world/fleet/fleet.h"
 #include "world/industry/plots.h"
@@ -59,9 +60,12 @@ static bool advise_building(advice_search *self, const starter_line *line, item_
         self->given.product = product;
         return advice_is_about(self, NULL, name_of(self, item)) && advice_builds(self, line);
     }
-    return advise(self, "build_line", SCREEN_CAREER,
-                  "{B} puts a ready-made line in your hand, over free ground, and "
-                  "{floor_build} builds it.",
+    reason detail;
+    reason_set(&detail,
+               "It makes %" PRId64
+               " a minute, for %s. {B} puts it in your hand, and {floor_build} builds it.",
+               line->full_rate, format_price(line->cost).text);
+    return advise(self, "build_line", SCREEN_CAREER, detail.text,
                   "in Crafting ({C}), build ({B}) %s.", what) &&
            on_crafting_page(self, item, product) && advice_builds(self, line);
 }
@@ -214,7 +218,7 @@ static bool advise_making(advice_search *self, item_id product, shortfall lacks,
         return false;
     }
     if (lacks.unseen != NO_ID) {
-        return advise_flight(self, lacks.unseen, "find supplies");
+        return advise_flight(self, lacks.unseen, "let your fleets buy supplies there");
     }
     if (!advice_has_spare_ship(self)) {
         return advise_ship(self, purpose);

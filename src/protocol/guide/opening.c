@@ -37,7 +37,7 @@ bool advise_trip(advice_search *self, place_id to, const char *verb, item_id ite
 static bool advise_sale(advice_search *self, place_id port, item_id item) {
     return advise_trip(self, port, "sell", item) ||
            (advise(self, "sell_goods", SCREEN_MARKET,
-                   "What you have to sell is at the top of the list. A standing order in the "
+                   "What you have to sell comes first. A standing order in the "
                    "warehouse ({market_warehouse}) sells it for you every minute.",
                    "sell your %s: {market_sell}, then Enter.", title_of(self, item)) &&
             deals_in(self, item, false));
@@ -71,7 +71,7 @@ static bool advise_first_cargo(advice_search *self) {
     return advise_trip(self, cheapest.place, "buy", cheapest.item) ||
            (advise(
                 self, "buy_goods", SCREEN_MARKET,
-                "Each row shows the best buyer that you know of. The order opens at the most that "
+                "Each good shows the best buyer that you know of. The order opens at the most that "
                 "you can afford.",
                 "buy %s to sell elsewhere: {market_buy}, then Enter.",
                 title_of(self, cheapest.item)) &&

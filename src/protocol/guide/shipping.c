@@ -268,5 +268,5 @@ bool advise_fleets(advice_search *self) {
                      ? TRADERS_A_GOOD * MIN(tradable, TRADERS_A_TIER)
                      : MIN(tradable, TRADERS_A_TIER);
     return (count_new_traders(self) < wanted && advise_trader(self)) ||
-           (unseen != NO_ID && advise_flight(self, unseen, "find this tier's trade"));
+           (unseen != NO_ID && advise_flight(self, unseen, "open its market to your fleets"));
 }

@@ -73,7 +73,8 @@ static bool advise_task(advice_search *self, const task_step *step) {
         return true;
     }
     if (story_ticks_to_wait(self->game, self->captain)) {
-        return advise(self, "wait_for_story", SCREEN_KITCHEN, detail, "in a moment, %s.",
+        return advise(self, "wait_for_story", SCREEN_KITCHEN,
+                      "Nothing else waits on the story, so play on meanwhile.", "in a moment, %s.",
                       in_mid_sentence(step).text) &&
                on_story_page(self);
     }

@@ -143,6 +143,7 @@ static bool answer_starter_line(session *self, const request *asked, reason *why
           .location = place_name(data, line.place),
           .plot = line.plot,
           .leased = line.leased,
+          .rate = line.full_rate,
           .cost = line.cost,
           .edits = edits_to_json(data, line.edits),
           .whole_plot = line.layout});

@@ -5,6 +5,7 @@
 #include "content/formulas.h"
 #include "factory/fraction.h"
 #include "protocol/messages/shared.h"
+#include "world/fleet/fleet.h"
 #include "world/kitchen/buyers.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/shelf_filling.h"
@@ -100,6 +101,19 @@ static bool is_rising(const content *data, const shelf *row, shelf_obstacle obst
             shelf_level_for(data, pace.counted, 1) > row->level);
 }
 
+static bool is_only_just(const content *data, const shelf *row, shelf_obstacle obstacle,
+                         shelf_pace pace) {
+    return obstacle == HELD_BY_OUTPUT && is_rising(data, row, obstacle, pace) &&
+           shelf_level_for(data, pace.making - 1, 1) <= row->level;
+}
+
+static const char *output_advice(const content *data, const shelf *row, shelf_pace pace) {
+    if (is_only_just(data, row, HELD_BY_OUTPUT, pace)) {
+        return " That leaves none to spare, and any dip sets it back, so make a little more.";
+    }
+    return pace.counted < pace.reaching ? " Bought goods lift it no further." : "";
+}
+
 static const char *supply_hint(const session *self, const shelf *row, bool makes_enough) {
     const content *data = self->game->content;
     if (makes_enough) {
@@ -144,11 +158,11 @@ const char *shelf_advice(const session *self, const shelf *row) {
     case HELD_BY_STOCK:
         return "Enough is arriving. It rises once it has some in hand.";
     case HELD_BY_OUTPUT:
-        reason_set(&words,
-                   rising
-                       ? "You make enough. It rises once that has been %s a minute for %d minutes."
-                       : "Your factories must make %s a minute, over %d minutes.",
-                   rate.text, data->kitchen.shelf_made_minutes);
+        reason_set(
+            &words,
+            rising ? "You make enough. It rises once that has been %s a minute for %d minutes.%s"
+                   : "Your factories must make %s a minute, over %d minutes.%s",
+            rate.text, data->kitchen.shelf_made_minutes, output_advice(data, row, pace));
         break;
     case HELD_BY_FLOORS:
         reason_set(&words, "Factories on %s use it too, and leave less than %s a minute.", home,
@@ -184,6 +198,7 @@ static shelf_row describe_shelf(const session *self, const kitchen *room, const 
         .made = a_minute(inflow_made(data, row)),
         .making = pace.making,
         .counted = pace.counted,
+        .counts_made = pace.counted < pace.reaching,
         .quantity = shelf_units(data, row),
         .capacity = shelf_capacity(data, room, row),
         .seconds_left = seconds_up(shelf_ticks_left(data, row)),
@@ -191,6 +206,7 @@ static shelf_row describe_shelf(const session *self, const kitchen *room, const 
         .has_limit = row->limit < data->kitchen.shelf_levels,
         .held_by = obstacles[obstacle],
         .rising = is_rising(data, row, obstacle, pace),
+        .only_just = is_only_just(data, row, obstacle, pace),
         .found_on = awaited_world(self, row),
         .advice = shelf_advice(self, row),
         .weakest = row == shelves_weakest(data, room),
@@ -338,6 +354,27 @@ void kitchen_publish_shelves(session *self, const shelf_levels *before) {
     }
 }
 
+// Its fleet is asked first, since the shelf itself knows only that too little came.
+static const char *cause_of_fall(const session *self, const shelf *row) {
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    bool cash_is_in_jars = kitchen_stock_value(data, &captain->kitchen) > captain->cash;
+    EACH(group, captain->fleets) {
+        if (!FIND(given, group->orders,
+                  given->action == DO_UNLOAD && given->item == row->item &&
+                      given->place == data->career.home)) {
+            continue;
+        }
+        if (fleet_is_paused(group)) {
+            return session_format(self, "%s has paused.", group->name);
+        }
+        if (cash_is_in_jars && FIND(given, group->orders, given->action == DO_BUY)) {
+            return "Its fleet buys with cash, and yours is tied up in jars. Sell them.";
+        }
+    }
+    return shelf_advice(self, row);
+}
+
 void kitchen_summarise(session *self, const tally *since, clock_summary *summary) {
     const content *data = self->game->content;
     const player *captain = session_player(self);
@@ -353,6 +390,7 @@ void kitchen_summarise(session *self, const tally *since, clock_summary *summary
         const shelf *row = &room->shelves[i];
         shelf_summary_row change = {label_of(data, row->item), row->level, since->shelves.levels[i],
                                     row->drawn - since->shelves.drawn[i]};
+        change.cause = change.level < change.old_level ? cause_of_fall(self, row) : NULL;
         if (change.level || change.old_level || change.drawn) {
             *ADD_ROW(self->scratch, summary->shelves) = change;
         }

@@ -43,6 +43,31 @@ static void draw_heaps(ui_context *ui, money_list income, ui_rect box) {
     }
 }
 
+static ui_rect button_place(ui_context *ui, ui_rect *area, ui_button_spec button) {
+    ui_rect place = ui_take_right(ui, area, ui_button_width(ui, button));
+    return ui_centered(place, place.width, ui_sizes(ui)->control);
+}
+
+// The books count what a shelf adds under the kitchen, though factories and fleets fill it.
+static void draw_shelves_share(stage *on, ui_rect box) {
+    ui_context *ui = on->ui;
+    const kitchen_info *kitchen = ASK(on->client, query_kitchen_info);
+    double multiplier = MAX(kitchen->multiplier, 1);
+    ui_rect area = ui_panel(ui, box, "What the shelves add");
+    ui_button_spec find = BUTTON("Find the limit", 'f', "find the limit", .primary = true);
+    if (ui_is_narrow(ui) ? button_below(ui, &area, find)
+                         : ui_button(ui, button_place(ui, &area, find), find)) {
+        guide_turn_to(on, screens[SCREEN_CHAIN].name, "");
+    }
+    ui_paragraph(ui, &area, UI_STRONG | UI_GOOD,
+                 multiplier > 1 ? ui_format(ui,
+                                            "Your factories and fleets fill the shelves (%s), and "
+                                            "so bring in %.0f%% of what the kitchen earns now.",
+                                            multiplier_text(ui, multiplier), 100 - 100 / multiplier)
+                                : "Nothing yet. Factories and fleets earn most by filling the "
+                                  "shelves, which multiply the kitchen.");
+}
+
 static void income_page_draw(ui_table_state *state, stage *on, ui_rect body) {
     static const ui_column columns[] = {{"While on", 21, 2},
                                         {"Kitchen", 14, 1, UI_RIGHT},
@@ -64,6 +89,9 @@ static void income_page_draw(ui_table_state *state, stage *on, ui_rect body) {
         income_draw_shares(ui, &area, income);
     }
     draw_totals(ui, career, upper);
+    draw_shelves_share(on, ui_top_pane(ui, &body,
+                                       ui_panel_height(ui, ui_is_narrow(ui) ? ui_size(ui, 0, 130)
+                                                                            : ui_size(ui, 2, 44))));
     ui_table table = BEGIN_TABLE(ui, ui_inset(ui_tight_panel(ui, body, NULL), ui_size(ui, 1, 8), 0),
                                  state, columns, count);
     for (int i = table.first; i < table.end; i++) {
@@ -175,8 +203,8 @@ static const char help[] =
     "{M} shows how to make the science.\n"
     "Perks ({P}) has three for each tier from the second. Up and Down choose the tier, Left and "
     "Right the perk, and {K} keeps it for good. The choice can wait.\n"
-    "Income ({I}) shows what the kitchen, trade and factories have each earned, tier by tier. The "
-    "smallest is usually the cheapest to grow.\n"
+    "Income ({I}) shows what the kitchen, trade and factories have each earned, tier by tier. "
+    "What shelves add counts under the kitchen. {F} finds what limits it.\n"
     "Achievements ({A}) lists the nearest first, and Left and Right choose a group. They pay "
     "nothing, and are yours for good. Some ask you to do without something for a whole run.\n"
     "In the window, {Z} turns a page's picture into a table, and back.\n"

@@ -48,9 +48,12 @@ static const char *how_text(const stage *on, const chain_step_row *step) {
                          step->making.machine_title, step->making.per_minute, step->making.rule);
     }
     if (step->making.crafted) {
-        return ui_format(ui, "One %s costs %s and makes %" PRId64 " a minute. {B} builds its line.",
-                         step->making.machine_title, price_text(ui, step->making.machine_cost),
-                         step->making.per_minute);
+        return ui_format(
+            ui,
+            "One %s costs %s and makes %" PRId64
+            " a minute. {B} offers a line, with faster and dearer machines if you have any.",
+            step->making.machine_title, price_text(ui, step->making.machine_cost),
+            step->making.per_minute);
     }
     if (step->mined_at.count) {
         return ui_format(ui, "%sA miner digs %" PRId64 " a minute, on %s.",

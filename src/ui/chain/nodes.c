@@ -130,11 +130,14 @@ const char *node_figures(const chain_view *view, chain_node node) {
     case STEP_END:
         return end_figures(ui, lane);
     default:
-        return lane->shelf ? ui_format(ui, "Earns %s without your clicks. Shelves give it %s.",
-                                       earnings_text(ui, flow->kitchen_income),
-                                       multiplier_text(ui, flow->multiplier))
-                           : ui_format(ui, "Sales less purchases and running costs come to %s.",
-                                       earnings_text(ui, flow->market_income));
+        return lane->shelf
+                   ? ui_format(
+                         ui, "Earns %s once left alone, with shelves at %s. Just now it earns %s.",
+                         earnings_text(ui, flow->kitchen_income),
+                         multiplier_text(ui, flow->multiplier),
+                         earnings_text(ui, money_multiply(view->kitchen->income, 60)))
+                   : ui_format(ui, "Sales less purchases and running costs come to %s.",
+                               earnings_text(ui, flow->market_income));
     }
 }
 

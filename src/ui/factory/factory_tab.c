@@ -194,6 +194,7 @@ typedef struct {
     json_t *starter_line; // waits for its plot to open, and then goes into the hand
     bool seeks_tile;      // the cursor goes to the stage's target once the plot has opened
     int64_t advised_visit, floor_visit;
+    bool takes_ready_made; // a player who designs their own lines is not offered the next
 } factory_screen;
 
 static void load_content(factory_screen *self, stage *on) {
@@ -476,8 +477,9 @@ static void draw(void *state, stage *on, ui_rect body) {
         self->starter_line = NULL;
     } else if (site.floor && offer) {
         hold_starter_line(self, offer);
-        ui_toast(ui, UI_INFO, "The line is in your hand. With the cash, %s builds it here.",
-                 ui_with_page_keys(ui, "{floor_build}"));
+        self->takes_ready_made = true;
+        ui_toast(ui, UI_INFO, "This line makes %s. %s builds it.",
+                 ready_made_terms(ui, self->data, offer), ui_with_page_keys(ui, "{floor_build}"));
     }
     ui_rect tabs = place_page_tabs(self, ui, site.floor != NULL, &body);
     if (self->page < PAGE_COUNT) {
@@ -486,6 +488,9 @@ static void draw(void *state, stage *on, ui_rect body) {
         draw_plots(self, on, body);
     } else if (site.floor) {
         ready_made_draw(on, self->data, self->plot, site, self->editor, &body);
+        if (self->takes_ready_made && !site.plot->layout_count) {
+            ready_made_draw_next(on, self->data, self->plot, self->editor, &body);
+        }
         supply_offer_draw(&self->supplies, on, self->plot, site, self->editor, &body);
         editor_draw(self->editor, ui, body);
         supply_offer_draw_dialog(&self->supplies, on, self->plot, self->editor);
@@ -536,7 +541,8 @@ static const char help[] =
     "cause: {floor_bottleneck} goes to it and gives the fix, and again to the next. With an empty "
     "hand, a fix shows as blue ghosts, and {floor_flip} builds it.\n"
     "On a world with a rule, an empty plot offers a ready-made line ({factory_ready_made}). It "
-    "works, but poorly. If a floor there lacks supplies, the same key sends a fleet for them.\n"
+    "works, but poorly. If a floor there lacks supplies, the same key sends a fleet for them. "
+    "Elsewhere, once you have taken a line from Crafting, it builds the next that is advised.\n"
     "A world's rule is written over its floor, {factory_rule} explains it, and {factory_lesson} "
     "teaches it by a small problem. What is in hand "
     "shows the rule's effect before you build. A belt dragged where only a tunnel can go builds "

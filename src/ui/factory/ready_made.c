@@ -2,6 +2,7 @@
 
 #include "factory/view.h"
 #include "ui/core/controls.h"
+#include "ui/core/guide.h"
 
 static const char *supplies_text(ui_context *ui, const factory_ready_made *offer) {
     const char *goods = "";
@@ -59,5 +60,47 @@ void ready_made_draw(stage *on, const content *data, const plot_copy *plot, edit
         ui_toast(ui, UI_WARNING, "%s", offer->refusal);
     } else {
         editor_build(editor, edits_from_json(data, offer->edits, NULL));
+    }
+}
+
+const char *ready_made_terms(ui_context *ui, const content *data,
+                             const factory_starter_line *line) {
+    floor_edit *edits = edits_from_json(data, line->edits, NULL);
+    const machine_def *dearest = NULL;
+    EACH(edit, edits) {
+        const machine_def *type = &data->machines[edit->part.type];
+        dearest = !dearest || type->cost > dearest->cost ? type : dearest;
+    }
+    arrfree(edits);
+    return ui_format(ui, "%s a minute for %s%s", count_text(ui, line->rate),
+                     price_text(ui, line->cost),
+                     dearest && dearest->tier > 1
+                         ? ui_format(ui, " (%s: %s)", dearest->title, price_text(ui, dearest->cost))
+                         : "");
+}
+
+void ready_made_draw_next(stage *on, const content *data, const plot_copy *plot,
+                          floor_editor *editor, ui_rect *body) {
+    ui_context *ui = on->ui;
+    const career_next_step *next = guide_next_step(on);
+    if (!text_equal(next->step, "build_line") || next->plot != plot->number ||
+        !text_equal(next->location, data->places[plot->place].name)) {
+        return;
+    }
+    floor_edit *edits =
+        edits_from_json(data, json_object_get(json_array_get(next->messages, 0), "edits"), NULL);
+    money cost = 0;
+    EACH(edit, edits) {
+        cost = money_add(cost, data->machines[edit->part.type].cost);
+    }
+    item_id good = content_find_item(data, next->subject, NULL);
+    ui_button_spec button = {ui_format(ui, "Build the next, %s", price_text(ui, cost)),
+                             ACTION_FACTORY_READY_MADE, "next line"};
+    if (edits && good != NO_ID &&
+        offer_row(ui, body, button, UI_PLAIN,
+                  ui_format(ui, "A line of %s.", data->items[good].title))) {
+        editor_build(editor, edits);
+    } else {
+        arrfree(edits);
     }
 }

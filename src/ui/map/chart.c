@@ -182,6 +182,8 @@ static int gather_flows(chart *self, stage *on, orbit_flow flows[MOST_FLOWS]) {
     if (ribbons) {
         qsort(ribbons, arrlenu(ribbons), sizeof *ribbons, by_worth);
     }
+    // A newcomer has yet to build anything that could be held back.
+    bool has_chain = ROW(ASK(on->client, query_career_next_step)->screens, SCREEN_CHAIN)->useful;
     int count = MIN(LENGTH(ribbons), MOST_FLOWS);
     for (int i = 0; i < count; i++) {
         const flow_load *load = ribbons[i].load;
@@ -194,7 +196,8 @@ static int gather_flows(chart *self, stage *on, orbit_flow flows[MOST_FLOWS]) {
         int body = body_of(self, FIND_ROW(self->map->ports, name, world->location));
         if (body != ORBIT_NONE) {
             self->bodies[body].plots += world->plots.count;
-            if (text_equal(limit->location, world->location) && !(count && flows[0].limit)) {
+            if (has_chain && text_equal(limit->location, world->location) &&
+                !(count && flows[0].limit)) {
                 self->bodies[body].limit = limit->fix;
             }
         }

@@ -15,7 +15,8 @@ static verdict note_on(ui_context *ui, const market_row *good) {
     money cost = bought ? good->price_paid : good->ask;
     bool pays_elsewhere = (bought || good->has_ask) && *good->best_buyer && good->best_bid > cost;
     if (bought && (gain > 0 || !pays_elsewhere)) {
-        return (verdict){ui_format(ui, "%s if sold", signed_money_text(ui, gain)), gain_tone(gain)};
+        return (verdict){ui_format(ui, "%s each here", signed_money_text(ui, gain)),
+                         gain_tone(gain)};
     }
     if (pays_elsewhere) {
         return (verdict){
@@ -73,7 +74,9 @@ void deal_draw_facts(ui_context *ui, const market_info *market, const market_row
                             : ui_format(ui, " You paid %s.", money_text(ui, good->price_paid));
     ui_line(ui, &area, UI_BODY, "This port pays %s.%s", money_text(ui, good->bid), yours);
     if (*good->best_buyer) {
-        ui_line(ui, &area, UI_BODY | UI_GOOD, "Best buyer: %s, at %s.", good->best_buyer,
+        bool pays_more = good->best_bid > good->bid;
+        ui_line(ui, &area, UI_BODY | (pays_more ? UI_GOOD : UI_MUTED), "%s: %s, at %s.",
+                pays_more ? "Best buyer" : "Best buyer elsewhere", good->best_buyer,
                 money_text(ui, good->best_bid));
     }
     if (good->in_news) {

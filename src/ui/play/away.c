@@ -102,7 +102,7 @@ static void draw_goods(away_dialogs *self, ui_context *ui, good_summary_row_list
     static const ui_column columns[] = {{"Good", 14, 1},
                                         {"Made", 7, 0, UI_RIGHT},
                                         {"Sold", 7, 0, UI_RIGHT},
-                                        {"For", 8, 0, UI_RIGHT},
+                                        {"Sold for", 8, 0, UI_RIGHT},
                                         {"Scrapped", 8, 0, UI_RIGHT}};
     qsort(goods.rows, (size_t)goods.count, sizeof *goods.rows, by_revenue);
     ui_table table = BEGIN_TABLE(ui, box, &self->goods, columns, goods.count);
@@ -111,14 +111,48 @@ static void draw_goods(away_dialogs *self, ui_context *ui, good_summary_row_list
         ui_icon_cell(&table, i, 0, label_icon(row->item), UI_STRONG, row->item.title);
         ui_cell(&table, i, 1, row->made ? UI_GOOD : UI_MUTED, "%s", count_text(ui, row->made));
         ui_cell(&table, i, 2, UI_BODY, "%s", count_text(ui, row->sold));
-        ui_cell(&table, i, 3, UI_BODY, "%s", money_text(ui, row->revenue));
+        ui_cell(&table, i, 3, UI_BODY, "%s", row->sold ? money_text(ui, row->revenue) : "");
         ui_cell(&table, i, 4, row->scrapped ? UI_WARNING : UI_MUTED, "%s",
                 count_text(ui, row->scrapped));
     }
 }
 
-static void remark_on_fleets(ui_context *ui, const clock_summary *report, char *text, size_t size) {
+static const char *fights_text(ui_context *ui, const clock_summary *report) {
+    return ui_format(ui, "Pirates met: %s; beaten: %s; in all %s.",
+                     count_text(ui, report->fights.count), count_text(ui, report->fights.won),
+                     signed_money_text(ui, report->fights.gain));
+}
+
+static const shelf_summary_row *furthest_fallen(const clock_summary *report) {
+    const shelf_summary_row *worst = NULL;
+    EACH_ROW(row, report->shelves) {
+        if (row->old_level - row->level > (worst ? worst->old_level - worst->level : 0)) {
+            worst = row;
+        }
+    }
+    return worst;
+}
+
+// What the player should act on, a line for each.
+static const char *troubles(ui_context *ui, const clock_summary *report) {
+    char text[768] = "";
+    const shelf_summary_row *worst = furthest_fallen(report);
+    if (worst && (worst->level || !report->pantry_ran_out || report->shelves.count > 1)) {
+        text_append(text, sizeof text, "\n%s fell from level %" PRId64 " to %" PRId64 ". %s",
+                    worst->item.title, worst->old_level, worst->level, worst->cause);
+    }
     const fleet_summary_row *stuck = stuck_fleet(report);
+    if (stuck) {
+        text_append(text, sizeof text, "\n%s is %s.", stuck->status.name, stuck->status.state);
+    }
+    if (report->fights.count && report->fights.gain < 0) {
+        text_append(text, sizeof text, "\n%s %s", fights_text(ui, report),
+                    ui_with_page_keys(ui, "Give fleets ({career_fleet}) lasers to fight back."));
+    }
+    return ui_format(ui, "%s", text + (*text != '\0'));
+}
+
+static void remark_on_fleets(ui_context *ui, const clock_summary *report, char *text, size_t size) {
     money profit = 0;
     int64_t delivered = 0;
     const fleet_summary_row *moved = NULL;
@@ -139,37 +173,23 @@ static void remark_on_fleets(ui_context *ui, const clock_summary *report, char *
     } else if (dispatched) {
         text_append(text, size, "%s: %s ", moved->status.name, moved->dispatched);
     }
-    if (stuck) {
-        text_append(text, size, "%s is %s. ", stuck->status.name, stuck->status.state);
-    }
-    if (report->fights.count) {
-        text_append(text, size, "Pirates met: %s; beaten: %s; in all %s. ",
-                    count_text(ui, report->fights.count), count_text(ui, report->fights.won),
-                    signed_money_text(ui, report->fights.gain));
+    if (report->fights.count && report->fights.gain >= 0) {
+        text_append(text, size, "%s ", fights_text(ui, report));
     }
 }
 
-// Names the shelf that fell furthest, and counts the rest.
 static void remark_on_shelves(ui_context *ui, const clock_summary *report, char *text,
                               size_t size) {
-    const shelf_summary_row *worst = NULL;
     int64_t drawn = 0, before = 0, after = 0;
     EACH_ROW(row, report->shelves) {
         drawn += row->drawn;
         before += row->old_level;
         after += row->level;
-        if (row->old_level - row->level > (worst ? worst->old_level - worst->level : 0)) {
-            worst = row;
-        }
     }
     if (drawn) {
         text_append(text, size, "Shelves took %s, and have %s (%+" PRId64 "). ",
                     counted_text(ui, drawn, "good"), counted_text(ui, after, "level"),
                     after - before);
-    }
-    if (worst && (worst->level || !report->pantry_ran_out || report->shelves.count > 1)) {
-        text_append(text, size, "%s fell from level %" PRId64 " to %" PRId64 ". ",
-                    worst->item.title, worst->old_level, worst->level);
     }
 }
 
@@ -248,10 +268,12 @@ static void draw_report(away_dialogs *self, const stage *on) {
     ui_hold_notices(ui);
     const ui_metrics *sizes = ui_sizes(ui);
     const char *notes = remarks(ui, report);
-    int width = ui_size(ui, 58, 560);
-    int goods = MIN(report->goods.count, 6);
+    const char *warnings = troubles(ui, report);
+    int width = ui_size(ui, *warnings ? 72 : 58, 640);
+    int goods = MIN(report->goods.count, *warnings ? 4 : 6);
     int goods_height = goods ? (goods + 1) * sizes->row + ui_size(ui, 1, 16) : 0;
     int notes_height = *notes ? ui_paragraph_height(ui, width, UI_SMALL, notes) : 0;
+    notes_height += *warnings ? ui_paragraph_height(ui, width, UI_SMALL_STRONG, warnings) : 0;
     ui_rect area = ui_begin_dialog(ui, "While you were away", width,
                                    ui_line_height(ui, UI_FIGURE) + 3 * sizes->row + goods_height +
                                        notes_height + sizes->control + ui_size(ui, 1, 24));
@@ -267,6 +289,9 @@ static void draw_report(away_dialogs *self, const stage *on) {
                                         : ui_cut_top(&area, goods_height);
         ui_cut_top(&box, ui_size(ui, 1, 8));
         draw_goods(self, ui, report->goods, box);
+    }
+    if (*warnings) {
+        ui_paragraph(ui, &area, UI_SMALL_STRONG | UI_WARNING, warnings);
     }
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED, notes);
     if (ui_end_dialog(ui) || done) {

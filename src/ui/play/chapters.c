@@ -1,6 +1,7 @@
 // The story's pages, over any tab. Under the text is one button for whatever the story waits on,
 // be it a flight, a purchase or a step of the task, so that a chapter can be played from here.
 #include "scenes/portraits.h"
+#include "ui/core/announce.h"
 #include "ui/core/guide.h"
 #include "ui/core/story.h"
 #include "ui/core/summaries.h"
@@ -13,18 +14,27 @@ enum { BREATH_MS = 900 };
 static void turn_to(chapter_dialog *self, int64_t tier) {
     self->tier = (int)tier;
     self->first_line = 0;
-    self->bookmark = 0;
+    self->bookmark = self->old_lines = 0;
+}
+
+// A landing comes in its own time, and must not take the keys from a player who is at work.
+static bool may_interrupt(const chapter_dialog *self, const stage *on) {
+    return self->tier || on->tab == SCREEN_KITCHEN || on->tab == SCREEN_MAP;
 }
 
 void chapters_notice(chapter_dialog *self, stage *on, const json_t *event) {
     const kitchen_new_tier *bought = EVENT_AS(on->client, kitchen_new_tier, event);
     const story_chapter_opened *opened = EVENT_AS(on->client, story_chapter_opened, event);
     const story_step_done *done = EVENT_AS(on->client, story_step_done, event);
-    if (bought || opened) {
+    if (bought || (opened && may_interrupt(self, on))) {
         turn_to(self, bought ? bought->tier : opened->tier);
+    } else if (opened) {
+        announce(on, SEVERITY_GOOD, true,
+                 ui_format(on->ui, "Chapter %" PRId64 " is waiting in the %s.", opened->tier,
+                           ui_with_page_keys(on->ui, "Story ({career_story})")));
     }
     if (self->flying_for && MESSAGE_IS(ship_moved, event)) {
-        self->tier = self->tier ?: self->flying_for;
+        self->tier = self->tier ?: may_interrupt(self, on) ? self->flying_for : 0;
         self->flying_for = 0;
     }
     const clock_summary *away = EVENT_AS(on->client, clock_summary, event);
@@ -94,6 +104,9 @@ static const errand_row *first_lacking(errand_row_list errands) {
 static const char *errand_words(ui_context *ui, const errand_row *errand, const char *place) {
     const char *count =
         errand->needed > 1 ? ui_format(ui, "%s ", count_text(ui, errand->needed)) : "";
+    if (text_equal(errand->seller, place)) {
+        return ui_format(ui, "Buy %s%s at %s.", count, errand->item.title, place);
+    }
     return ui_format(ui, "Bring %s%s to %s. Sold at %s.", count, errand->item.title, place,
                      errand->seller);
 }
@@ -158,6 +171,8 @@ static void prompt_task(const prompt *at, const story_info *info) {
         say(at, errand_words(ui, errand, task->location));
     } else if (!text_equal(place, ship_docked_at(at->on))) {
         say(at, ui_format(ui, "%s, at %s.", task->action, place));
+    } else if (task->seconds_left) {
+        say(at, "You can play on meanwhile.");
     } else {
         const char *count = ui_format(ui, "Step %" PRId64 " of %" PRId64, task->step, task->steps);
         const char *whole = ui_format(ui, "%s, for %s", count, reward);
@@ -190,7 +205,7 @@ static bool draw_prompt(chapter_dialog *self, stage *on, const story_info *info,
     prompt at = {self, on,
                  .button = ui_is_narrow(on->ui)
                                ? ui_cut_bottom(&row, ui_sizes(on->ui)->control)
-                               : ui_take_right(on->ui, &row, ui_size(on->ui, 30, 290))};
+                               : ui_take_right(on->ui, &row, ui_size_or(on->ui, 30, 370, 290))};
     at.words = row;
     if (ship->has_flight) {
         prompt_flight(&at, ship);
@@ -236,16 +251,18 @@ static void draw_turning(chapter_dialog *self, stage *on, ui_rect row, bool ente
     }
 }
 
-// Text that a step adds is brought into view. Gives how many lines are yet to be read.
+// Text that a step adds is brought into view, and stands out. Gives how many lines are yet to be
+// read.
 static int draw_text(chapter_dialog *self, ui_context *ui, ui_rect area, const char *text,
                      bool resumes) {
     int line = ui_line_height(ui, UI_BODY);
     int lines = ui_paragraph_height(ui, area.width - ui_size(ui, 2, 16), UI_BODY, text) / line;
     if (lines != self->bookmark && (self->bookmark || resumes)) {
         self->first_line = self->bookmark ?: lines;
+        self->old_lines = self->bookmark < lines ? self->bookmark : 0;
     }
     self->bookmark = lines;
-    ui_scrolling_text(ui, area, UI_BODY, text, &self->first_line);
+    ui_growing_text(ui, area, UI_BODY, text, &self->first_line, self->old_lines);
     return lines - self->first_line - area.height / line;
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     int tier; // whose page is showing; 0 while closed
     int first_line;
     int bookmark;     // the lines that the page had when it was last drawn
+    int old_lines;    // those that it had before the last step
     int flying_for;   // the page to come back to on landing, or 0
     int64_t purchase; // the serial of the last
     int64_t breath_until;

@@ -397,7 +397,7 @@ bool row_has_its_parts(const row_request *wanted) {
            cheapest(wanted, PART_CHEST) != NO_ID;
 }
 
-floor_edit *row_plan(const row_request *wanted, int64_t *plainest_rate) {
+floor_edit *row_plan(const row_request *wanted, int64_t *rate, int64_t *plainest_rate) {
     draft self = {wanted};
     recipe_id last = content_recipe_for(wanted->data, wanted->item);
     self.steps = wanted->whole ? row_steps_to(wanted->data, wanted->land, wanted->item)
@@ -409,6 +409,7 @@ floor_edit *row_plan(const row_request *wanted, int64_t *plainest_rate) {
         edits = place_on_plot(&self);
         arrfree(self.parts);
     }
+    *rate = self.rate;
     *plainest_rate = self.steps.count ? line_rate(&self, false) : 0;
     return edits;
 }

@@ -32,5 +32,5 @@ typedef struct {
 bool row_has_its_parts(const row_request *wanted);
 // Each gives an stb_ds array, or NULL if there is no room. A whole row has the best machines that
 // fit.
-floor_edit *row_plan(const row_request *wanted, int64_t *plainest_rate);
+floor_edit *row_plan(const row_request *wanted, int64_t *rate, int64_t *plainest_rate);
 floor_edit *row_plan_panels(const row_request *wanted);

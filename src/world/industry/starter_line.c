@@ -86,7 +86,7 @@ bool starter_line_plan_plot(const world *game, const player *captain, place_id p
     out->leased = leased;
     out->lease = leased ? 0 : rival_plot_price(game, captain, place, number);
     out->cost = layout->cost;
-    out->rate = fraction_scaled(layout->rate, 1);
+    out->rate = out->full_rate = fraction_scaled(layout->rate, 1);
     if (leased && (floor_part_count(leased->floor) || LENGTH(leased->planned))) {
         return REFUSE(why, "The ready-made line takes all of %s %d, and you have built there.",
                       name, number);
@@ -121,12 +121,16 @@ static void try_plot(const world *game, row_request line, place_id place, int32_
     bool planned = own_line(game, line.land, line.item) &&
                    starter_line_plan_plot(game, line.captain, place, number, &found, why);
     if (!planned && !line.land->rules.count) {
-        int64_t rate;
-        floor_edit *edits = row_plan(&line, &rate);
-        found = (starter_line){
-            place,  number, leased ? 0 : rival_plot_price(game, line.captain, place, number),
-            leased, 0,      rate,
-            edits};
+        int64_t rate, full_rate;
+        floor_edit *edits = row_plan(&line, &full_rate, &rate);
+        found = (starter_line){place,
+                               number,
+                               leased ? 0 : rival_plot_price(game, line.captain, place, number),
+                               leased,
+                               0,
+                               rate,
+                               edits,
+                               .full_rate = full_rate};
         planned = edits && price(&line, &found);
     }
     floor_edit *spare = found.edits;

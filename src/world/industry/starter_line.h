@@ -14,6 +14,7 @@ typedef struct {
     int64_t rate;              // a minute, even with the plainest machines
     floor_edit *edits;         // an stb_ds array, which the caller frees
     const plot_layout *layout; // if it is the plot's own
+    int64_t full_rate;         // a minute, with the machines that it has
 } starter_line;
 
 // Whether the good's lines are whole, as those for the kitchen's shelves are.
