@@ -73,6 +73,10 @@ static void sanitize(json_t *value, const char *key, int depth) {
     }
 }
 
+void fetch_sanitize(json_t *answer) {
+    sanitize(answer, "", 0);
+}
+
 static void forget(fetch_cache *self, int index) {
     net_call_close(self->kept[index].call);
     json_decref(self->kept[index].data);
@@ -93,7 +97,7 @@ static void take_answer(kept_answer *item, const net_answer *answer, int64_t now
     if (answer->outcome == NET_OK) {
         json_decref(item->data);
         item->data = answer->body ? json_incref(answer->body) : json_object();
-        sanitize(item->data, "", 0);
+        fetch_sanitize(item->data);
         arena_free(&item->memory);
         item->type = NULL;
     }

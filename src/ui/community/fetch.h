@@ -24,6 +24,8 @@ typedef struct {
     const char *error; // why the last try failed, or NULL
 } fetch_status;
 
+void fetch_sanitize(json_t *answer); // as above, in place
+
 void fetch_begin_frame(fetch_cache *self, ui_context *ui);
 void fetch_free(fetch_cache *self);
 

@@ -1,4 +1,6 @@
-// Pasted text with a share code somewhere in it.
+// Pasted text with a share code somewhere in it, or what follows the # of a link.
+#include "challenge/daily/days.h"
+#include "challenge/links.h"
 #include "factory/share_code.h"
 #include "fuzz/fuzz.h"
 
@@ -25,10 +27,25 @@ static void seed_as_sent(const char *json) {
 void fuzz_prepare(void) {
     fuzz_each_file("tests/solutions/*/compact.json", seed_as_sent);
     fuzz_each_file("tests/solutions/long-haul/*.json", seed_as_sent);
+    fuzz_seed("puzzle=daily-2027-01-31");
+}
+
+static void try_as_link(const char *fragment) {
+    link_target link;
+    reason why = {0};
+    int day, again;
+    if (!link_read(fragment, &link, &why) ||
+        (link.puzzle && day_is_meant(link.puzzle) && !day_from_id(link.puzzle, &day, &why))) {
+        (void)fuzz_refused(why.text);
+    } else if (link.puzzle && day_from_id(link.puzzle, &day, NULL)) {
+        REQUIRE(day_from_id(day_id(day).text, &again, NULL) && again == day,
+                "A day's id does not give it back: %s", link.puzzle);
+    }
 }
 
 bool fuzz_try(const char *input, size_t size) {
     (void)size;
+    try_as_link(input);
     reason why = {0};
     char *json = share_code_unwrap(input, MOST_JSON_BYTES, &why);
     if (!json) {
