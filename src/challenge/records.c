@@ -28,6 +28,7 @@ bool records_design(const puzzle_records *records, int index, factory_design *ou
         return false;
     }
     text_copy(out->name, sizeof out->name, records->solutions[index].name);
+    out->helped = records->solutions[index].helped;
     return true;
 }
 
@@ -180,10 +181,11 @@ static int by_place(const void *left, const void *right) {
     return a->y != b->y ? a->y - b->y : a->x - b->x;
 }
 
-// One layout has one code, whatever its name and the order of building.
+// One layout has one code, whatever its name, its help and the order of building.
 static char *code_of(const puzzle_records *records, const factory_design *design) {
     blueprint plan = {judge_prepare(records->book->data, records->puzzle, design)};
     plan.design.name[0] = '\0';
+    plan.design.helped = false;
     if (plan.design.parts) {
         qsort(plan.design.parts, arrlenu(plan.design.parts), sizeof(factory_part), by_place);
     }
@@ -227,8 +229,9 @@ static void gather_news(const puzzle_records *records, record_news *news) {
 }
 
 bool records_keep(puzzle_records *records, const char *name, const factory_design *design,
-                  const puzzle_verdict *verdict, bool helped, record_news *news, reason *why) {
-    kept_solution added = {.valid = verdict->valid, .helped = helped, .scores = verdict->scores};
+                  const puzzle_verdict *verdict, record_news *news, reason *why) {
+    kept_solution added = {
+        .valid = verdict->valid, .helped = design->helped, .scores = verdict->scores};
     kept_solution *solutions;
     bool named = name && *name;
     if ((named && !text_player_name(added.name, name, why)) ||
@@ -243,7 +246,7 @@ bool records_keep(puzzle_records *records, const char *name, const factory_desig
         kept_solution *same = &solutions[news->index];
         same->scores = added.valid || !same->valid ? added.scores : same->scores;
         same->valid |= added.valid;
-        same->helped &= helped;
+        same->helped &= added.helped;
     } else if (LENGTH(solutions) == RECORDS_MAX_SOLUTIONS) {
         free(added.code);
         free_solutions(solutions);

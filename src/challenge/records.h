@@ -44,7 +44,7 @@ typedef struct {
 // running game has written, so look at `solutions` afresh. A NULL or empty name gives "Solution 3".
 // Keeping a layout again never turns a solution into a draft, or marks it as helped.
 bool records_keep(puzzle_records *records, const char *name, const factory_design *design,
-                  const puzzle_verdict *verdict, bool helped, record_news *news, reason *why);
+                  const puzzle_verdict *verdict, record_news *news, reason *why);
 bool records_rename(puzzle_records *records, int index, const char *name, reason *why);
 bool records_remove(puzzle_records *records, int index, reason *why);
 

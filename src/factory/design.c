@@ -194,6 +194,7 @@ static bool read_heading(const content *data, const json_t *root, factory_design
         return false;
     }
     text_printable(out->name, sizeof out->name, name);
+    out->helped = json_is_true(json_object_get(root, "helped"));
     return true;
 }
 
@@ -240,6 +241,9 @@ json_t *design_to_json(const content *data, const factory_design *design) {
     json_t *root = json_pack("{si}", "format", 1);
     if (design->name[0]) {
         json_object_set_new(root, "name", json_string(design->name));
+    }
+    if (design->helped) {
+        json_object_set_new(root, "helped", json_true());
     }
     json_t *caps = json_object(), *supplies = json_object(), *entities = json_array();
     if (design->caps.power_capped) {

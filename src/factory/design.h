@@ -27,11 +27,12 @@ typedef struct {
     char name[256];
     design_caps caps;
     factory_part *parts; // an stb_ds array
+    bool helped;         // built in a puzzle with the advice's fixes, so it competes for nothing
 } factory_design;
 
 factory_design design_copy(const factory_design *design);
 void design_free(factory_design *design);
-// In parts, their order and caps; the name is not compared.
+// In parts, their order and caps; the name and the mark of help are not compared.
 bool design_equal(const factory_design *a, const factory_design *b);
 
 // NULL if the item has no cap.

@@ -26,7 +26,7 @@ static bool try_keep(puzzle_records *records, const char *name, const char *enti
                      record_news *news, reason *why) {
     factory_design design = design_with(records->book, entities);
     puzzle_verdict verdict = verdict_on(records->book, records->puzzle, &design);
-    bool kept = records_keep(records, name, &design, &verdict, false, news, why);
+    bool kept = records_keep(records, name, &design, &verdict, news, why);
     verdict_free(&verdict);
     design_free(&design);
     return kept;

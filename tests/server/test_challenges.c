@@ -102,7 +102,8 @@ TEST(a_forged_score_gets_nowhere) {
         {"{\"format\":1,\"scores\":{\"throughput\":999},\"entities\":[" ENDS "]}", "not a valid"},
         {"{\"format\":1,\"entities\":[" ENDS ",{\"type\":\"belt\",\"x\":7,\"y\":2},"
          "{\"type\":\"supply\",\"x\":6,\"y\":2,\"item\":\"gear_wheel\"}]}",
-         "supply"}};
+         "supply"},
+        {"{\"helped\":true,\"entities\":[]}", "the advice's fixes"}};
     for (int i = 0; i < COUNT_OF(cheats); i++) {
         server_question sent = {"POST", SOLUTIONS, ben.text, body_of_design(cheats[i][0])};
         test_answers(host, sent, 422, cheats[i][1]);

@@ -578,6 +578,26 @@ TEST(a_fix_in_a_puzzle_is_asked_for_and_wins_nothing_until_it_is_undone) {
     assert_sees("helped");
     press("\n");
     assert_true(editor_is_helped(school->attempt->editor));
+    // Its share code has the mark, whether it opens as a solution or is pasted on the floor.
+    blueprint plan = {editor_copy(school->attempt->editor)};
+    char *code = blueprint_to_code(school->book->data, &plan);
+    design_free(&plan.design);
+    show_solutions();
+    headless_paste(screen, code);
+    await_verdict();
+    assert_true(editor_is_helped(school->attempt->editor));
+    free(code);
+    show_solutions();
+    press("n");
+    editor = school->attempt->editor;
+    assert_false(editor_is_helped(editor));
+    editor_go_to(editor, (floor_tile){4, 0});
+    headless_paste(screen, "{\"helped\":true,\"entities\":[{\"type\":\"belt\",\"x\":0,\"y\":0}]}");
+    press(" ");
+    assert_true(editor_is_helped(editor));
+    press("~z");
+    assert_false(editor_is_helped(editor));
+    assert_false(best_scores(school->attempt->records, &(score_card){0}));
     // The same layout counts once the player has laid it.
     begin_gears_with_a_gap();
     editor_go_to(school->attempt->editor, (floor_tile){6, 2});

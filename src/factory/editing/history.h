@@ -10,7 +10,7 @@ typedef enum { HISTORY_UNDO, HISTORY_REDO } history_way;
 typedef struct {
     factory_part *before, *after; // those that differ, by y and then x
     bool with_bots;               // it changed what waits for the construction bots
-    bool brought_help;            // it was the first that the advice made
+    bool brought_help;            // it was the first to build what the advice gave
 } history_step;
 
 // Zeroed, it is empty.

@@ -251,6 +251,11 @@ static bool solution_read(const content *data, const char *text, blueprint *out,
          REFUSE(why, "The design is too large: the limit is %d parts.", SOLUTION_MAX_PARTS)) &&
         blueprint_from_text(data, json, SOLUTION_MAX_JSON, out, why);
     free(json);
+    if (read && out->design.helped) {
+        design_free(&out->design);
+        return REFUSE(
+            why, "This design was built with the advice's fixes, so it can't go on the boards.");
+    }
     return read;
 }
 

@@ -19,6 +19,7 @@ static const char draft_prefix[] = "Draft ";
 static factory_design floor_layout(const puzzle_attempt *self) {
     factory_design design = floor_design(self->bench->floor);
     design.caps = self->puzzle->caps;
+    design.helped = editor_is_helped(self->editor);
     return design;
 }
 
@@ -89,6 +90,7 @@ static int lay_out(puzzle_attempt *self, const factory_design *design) {
     run_from_empty(self, &fitted, WARM_UP_TICKS);
     design_free(&fitted);
     editor_reset(self->editor);
+    editor_set_helped(self->editor, design->helped);
     self->cursor_placed = false;
     verdict_free(&self->verdict);
     self->verdict = (puzzle_verdict){0};
@@ -182,8 +184,7 @@ static bool keep(puzzle_attempt *self, const factory_design *design, const puzzl
     char name[NAME_SIZE];
     bool named =
         text_player_name(name, replaces ? records->solutions[old].name : self->copy_name, NULL);
-    if (!records_keep(records, named ? name : NULL, design, verdict, editor_is_helped(self->editor),
-                      news, &self->error)) {
+    if (!records_keep(records, named ? name : NULL, design, verdict, news, &self->error)) {
         return false;
     }
     old = attempt_solution(self);
@@ -226,11 +227,9 @@ bool attempt_resume(puzzle_attempt *self, int solution, reason *why) {
     }
     // Saving may move it in the list.
     char *code = memory_copy_text(self->records->solutions[solution].code);
-    bool helped = self->records->solutions[solution].helped;
     bool saved = attempt_save(self) || REFUSE(why, "%s", self->error.text);
     if (saved) {
         lay_out(self, &design);
-        editor_set_helped(self->editor, helped);
         remember(self, find_solution(self->records, code));
     }
     free(code);

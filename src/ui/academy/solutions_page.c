@@ -91,8 +91,8 @@ static void undo_delete(academy *self) {
         ui_toast(self->ui, UI_WARNING, "%s", why.text);
         return;
     }
-    if (records_keep(self->attempt->records, gone->name, &plan.design, &verdict, gone->helped,
-                     &news, &why)) {
+    plan.design.helped = gone->helped;
+    if (records_keep(self->attempt->records, gone->name, &plan.design, &verdict, &news, &why)) {
         self->solutions.table.selected = news.index;
         free(gone->code);
         gone->code = NULL;

@@ -138,6 +138,13 @@ void editor_set_helped(floor_editor *editor, bool helped) {
     editor->advice.helped = helped;
 }
 
+void advice_mark_help(floor_editor *self) {
+    if (self->site.puzzle && !self->advice.helped) {
+        self->advice.helped = true;
+        history_mark_help(&self->history);
+    }
+}
+
 const floor_edit *advice_ghost(const floor_editor *self) {
     int rank = self->advice.chosen;
     return self->hand == HAND_EMPTY && is_ready(self, rank) && !is_withheld(self)
@@ -197,10 +204,7 @@ static void make_fix(floor_editor *self, int rank) {
     if (!editor_build_as_given(self, edits)) {
         return;
     }
-    if (self->site.puzzle && !self->advice.helped) {
-        self->advice.helped = true;
-        history_mark_help(&self->history);
-    }
+    advice_mark_help(self);
     self->advice.revealed = false;
     ui_cue(self->ui, CUE_FIX);
     ui_toast(self->ui, UI_GOOD, "Fixed: %s. %s undoes it.", offer,

@@ -224,6 +224,15 @@ bool building_hides_ghost(const floor_editor *self) {
                                                          : old->type == self->held.type);
 }
 
+bool building_commit_hand(floor_editor *self, floor_edit *edits) {
+    bool brings_help = self->hand == HAND_PASTE && self->clipboard.helped && LENGTH(edits);
+    bool built = editor_commit(self, edits);
+    if (built && brings_help) {
+        advice_mark_help(self);
+    }
+    return built;
+}
+
 void building_put_down(floor_editor *self) {
     part_kind kind = editor_type(self, &self->held)->kind;
     bool holding = self->hand == HAND_PART;
@@ -235,7 +244,7 @@ void building_put_down(floor_editor *self) {
         return;
     }
     part_dir facing = building_held_here(self).dir;
-    if (!editor_commit(self, building_preview(self)) || !holding) {
+    if (!building_commit_hand(self, building_preview(self)) || !holding) {
         return;
     }
     self->turned &= !part_kind_carries(kind); // a row of machines is meant to face one way

@@ -45,6 +45,7 @@ void editor_free(floor_editor *editor) {
 static factory_design read_design(const floor_editor *self) {
     factory_design design = floor_design(self->site.floor);
     design.caps = self->site.caps ? *self->site.caps : design.caps;
+    design.helped = editor_is_helped(self);
     // Which part of a line bears its priority is an accident that neither undo nor a copy should
     // see.
     bool ranked = FIND(part, design.parts, part->priority != 0);
@@ -171,7 +172,7 @@ ui_rect editor_selection(const floor_editor *self) {
 }
 
 factory_design editor_copy(const floor_editor *editor) {
-    factory_design copy = {.caps = editor->design.caps};
+    factory_design copy = {.caps = editor->design.caps, .helped = editor_is_helped(editor)};
     EACH(part, editor->design.parts) {
         if (!editor_has_selection(editor) ||
             ui_intersect(part_bounds(editor->data, part), editor_selection(editor))) {

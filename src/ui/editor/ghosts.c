@@ -147,7 +147,7 @@ bool ghosts_build_what_fits(floor_editor *self) {
     ghosts_free(&hand);
     bool some = edits != NULL;
     if (some) {
-        editor_commit(self, edits);
+        building_commit_hand(self, edits);
     }
     return some;
 }

@@ -168,6 +168,8 @@ void editor_retrace(floor_editor *self, history_way way);
 
 // The edits that would put down what is in hand, at the cursor.
 floor_edit *building_preview(const floor_editor *self);
+// As editor_commit, for those edits or some of them. A helped paste makes the floor helped.
+bool building_commit_hand(floor_editor *self, floor_edit *edits);
 // Adds those that put a part on a tile, in place of what gives way to it.
 void building_add_part(const floor_editor *self, floor_edit **edits, factory_part part,
                        ui_point tile);
@@ -285,6 +287,8 @@ const floor_edit *advice_ghost(const floor_editor *self);     // or NULL
 const char *advice_offer(const floor_editor *self, int rank); // "+10 / min for $64", or NULL
 const char *advice_text(const floor_editor *self, int rank);
 // Makes the fix of the bottleneck at the cursor, unless that leaves out an upgrade of the part.
+// In a puzzle, marks the floor as helped until the last step is undone.
+void advice_mark_help(floor_editor *self);
 bool advice_upgrade(floor_editor *self);
 // At the right of the row, or across all of it. There must be a bottleneck.
 void advice_draw_buttons(floor_editor *self, ui_rect *row, bool fills);
