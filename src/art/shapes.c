@@ -55,18 +55,6 @@ void art_polyline(cairo_t *cairo, const double *xy, int number_count) {
     }
 }
 
-void art_gear(cairo_t *cairo, double radius, int teeth) {
-    double pitch = 2 * M_PI / teeth;
-    cairo_new_sub_path(cairo);
-    for (int i = 0; i < teeth; i++) {
-        cairo_arc(cairo, 0, 0, radius, (i - 0.17) * pitch, (i + 0.17) * pitch);
-        cairo_arc(cairo, 0, 0, radius * 0.7, (i + 0.28) * pitch, (i + 0.72) * pitch);
-    }
-    cairo_close_path(cairo);
-    cairo_new_sub_path(cairo);
-    cairo_arc_negative(cairo, 0, 0, radius * 0.28, 2 * M_PI, 0);
-}
-
 void art_fill(cairo_t *cairo, uint32_t color) {
     art_color(cairo, color, 1);
     cairo_fill(cairo);

@@ -13,7 +13,6 @@ enum {
     ART_RAISED = 0x30203B,
     ART_BORDER = 0x3E2D47,
     ART_CONTROL = 0x44334E,
-    ART_MACHINE = 0x463F59,
     ART_EDGE = 0x5C4868,
     ART_STEEL = 0xC9C2D6,
     ART_OUTLINE = 0x33202B,
@@ -36,7 +35,6 @@ void art_line(cairo_t *cairo, double x, double y, double to_x, double to_y);
 void art_polyline(cairo_t *cairo, const double *xy, int number_count);
 #define ART_POLYLINE(cairo, ...) \
     art_polyline(cairo, (const double[]){__VA_ARGS__}, COUNT_OF(((const double[]){__VA_ARGS__})))
-void art_gear(cairo_t *cairo, double radius, int teeth); // around the origin, with its hole
 
 // These use up the path.
 void art_fill(cairo_t *cairo, uint32_t color);

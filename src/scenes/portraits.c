@@ -42,20 +42,12 @@ world_picture world_picture_of(const char *name, const char *type, const char *l
                                          color, 25 + (int)(hash / 2 % 310)};
 }
 
-static void draw_portrait(ui_context *ui, ui_rect *row, int width, scene_picture picture) {
+void ui_ship_portrait(ui_context *ui, ui_rect *row, const char *type, const char *look) {
     if (!ui->display->cells) {
-        scene_draw(ui, ui_cut_left(row, width), 0, NULL, picture);
+        scene_draw(ui, ui_cut_left(row, row->height * 5 / 3), 0, NULL,
+                   (scene_picture){PICTURE_SHIP, .ship = ship_picture_of(type, look, false)});
         ui_cut_left(row, ui->sizes.space);
     }
-}
-
-void ui_ship_portrait(ui_context *ui, ui_rect *row, const char *type, const char *look) {
-    draw_portrait(ui, row, row->height * 5 / 3,
-                  (scene_picture){PICTURE_SHIP, .ship = ship_picture_of(type, look, false)});
-}
-
-void ui_world_portrait(ui_context *ui, ui_rect *row, world_picture world) {
-    draw_portrait(ui, row, row->height * 4 / 3, (scene_picture){PICTURE_WORLD, .world = world});
 }
 
 person_sprites person_sprites_of(const char *face) {

@@ -24,9 +24,8 @@ ship_picture ship_picture_of(const char *type, const char *look, bool hostile);
 world_picture world_picture_of(const char *name, const char *type, const char *look,
                                uint32_t color);
 
-// Each cuts its place off the left of `row`, by the row's height.
+// It cuts its place off the left of `row`, by the row's height.
 void ui_ship_portrait(ui_context *ui, ui_rect *row, const char *type, const char *look);
-void ui_world_portrait(ui_context *ui, ui_rect *row, world_picture world);
 
 // A person is drawn with no eyes or mouth, and the expression goes over that.
 typedef struct {
