@@ -1,5 +1,6 @@
 """Each subcommand, from its start to its exit."""
 
+import sys
 from pathlib import Path
 
 import careless
@@ -9,6 +10,8 @@ SOLUTIONS = ROOT / "tests/solutions"
 
 
 def designs() -> Rows:
+    if b"iron_plate" not in run("", "measure", "small.json").answer.split(b"Cost")[0]:
+        sys.exit("The careless floor makes no plates, so it would be no trial.")
     for size in SIZES:
         for words in ("measure {}.json --json", "measure {}.json --seconds 3600 --json",
                       "blueprint encode {}.json", "blueprint decode {}.txt",
@@ -32,9 +35,10 @@ def ratios() -> Rows:
 
 
 def rows() -> Rows:
+    Path("system.yaml").write_bytes(run("", "system", "7").answer)
     for words in ("--version", "script --seed 1", "messages", "challenges --json",
                   "challenges daily-2027-01-01", "solve first-gears --effort 100 --json",
-                  "system 7", "lint careless.yaml", "saves list"):
+                  "system 7", "lint system.yaml", "saves list"):
         yield run(words, *words.split())
     yield from designs()
     yield from ratios()

@@ -16,7 +16,6 @@ class Script:
         self.process = subprocess.Popen([BUILD / "starjar", "script", "--save", fresh_copy(career)],
                                         stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.spent = 0.0
-        self.sent = 0
 
     def send(self, name: str, message: Entity) -> tuple[Row, bool]:
         """Also gives whether it was accepted."""
@@ -54,6 +53,7 @@ def rows() -> Rows:
             yield script.must("careless: removing a part", "action.factory.edit", **MARS,
                               edits=[{"remove": {"x": 1, "y": 0}}])
         yield script.must(f"{career}: a click", "action.kitchen.click")
-        for name, seconds in (("a second", 1), ("8 hours", 8 * 3600)):
-            yield script.must(f"{career}: {name}", "action.clock.advance", seconds=seconds)
+        yield script.must(f"{career}: a minute", "action.clock.advance", seconds=60)
+        yield script.must(f"{career}: the bottlenecks again", "query.career.bottlenecks")
+        yield script.must(f"{career}: 8 hours", "action.clock.advance", seconds=8 * 3600)
         script.process.communicate()

@@ -14,7 +14,7 @@ milestone: [{{name: A Trickle, unlocks: []}}, {{name: Visible from Orbit, unlock
 system: {{name: Sol, location: {{name: Mars, plot: [{{price: 1, tier: 1, width: {SIDE},
   height: {SIDE}, deposit: {{item: iron_ore, x: 0, y: 0, width: {SIDE}, height: {SIDE}}}}}]}}}}
 """
-BLOCK_WIDTH, BLOCK_HEIGHT = 32, 8
+BLOCK_WIDTH, BLOCK_HEIGHT = 32, 10
 
 
 class Block:
@@ -42,8 +42,9 @@ def starved_row(block: Block) -> None:
     for x in range(2, end):
         block.lay("splitter", x, 0)
         block.lay("smelter", x, 1, "south", "iron_plate")
-    block.belts(2, end, 2)
-    block.lay("chest", end, 2)
+        block.lay("belt", x, 2, "south")
+    block.belts(2, end, 3)
+    block.lay("chest", end, 3)
 
 
 def choked_row(block: Block) -> None:
@@ -51,23 +52,27 @@ def choked_row(block: Block) -> None:
     end = block.dice.randint(3, 20)
     for x in range(end):
         block.lay("miner", x, 0, "south", "iron_ore")
-        block.lay("merger", x, 1)
-    block.lay("buffer", end, 1)
-    block.lay("smelter", end + 1, 1, recipe="iron_plate")
-    block.belts(end + 2, end + 5, 1)
-    block.lay("chest", end + 5, 1)
+        block.lay("belt", x, 1, "south")
+        block.lay("merger", x, 2)
+    block.lay("buffer", end, 2)
+    block.belts(end + 1, end + 2, 2)
+    block.lay("smelter", end + 2, 2, recipe="iron_plate")
+    block.belts(end + 3, end + 5, 2)
+    block.lay("chest", end + 5, 2)
 
 
 def long_way_round(block: Block) -> None:
     """A belt that winds to and fro on its way to an assembler."""
     end = block.dice.randint(8, BLOCK_WIDTH - 2)
     block.lay("miner", 0, 0, recipe="iron_ore")
-    block.lay("smelter", 1, 0, recipe="iron_plate")
+    block.belts(1, 2, 0)
+    block.lay("smelter", 2, 0, recipe="iron_plate")
     for y in range(5):
-        block.belts(2, end, y, "west" if y % 2 else "east")
-        block.lay("belt", 2 if y % 2 else end - 1, y, "south")
+        block.belts(3, end, y, "west" if y % 2 else "east")
+        block.lay("belt", 3 if y % 2 else end - 1, y, "south")
     block.lay("assembler", end - 1, 5, "south", "gear_wheel")
-    block.lay("chest", end - 1, 7)
+    block.lay("belt", end - 1, 7, "south")
+    block.lay("chest", end - 1, 8)
 
 
 def floor(parts: int, seed: int = 1) -> list[Entity]:

@@ -73,7 +73,8 @@ def building(parts: list[Entity]) -> list[Entity]:
 def fresh_copy(career: str) -> str:
     for old in Path().glob("copy.starjar*"):
         shutil.rmtree(old) if old.is_dir() else old.unlink()
-    return shutil.copy(f"{career}.starjar", "copy.starjar")
+    shutil.copy(f"{career}.starjar", "copy.starjar")
+    return "copy.starjar"
 
 
 def make_inputs() -> Rows:
