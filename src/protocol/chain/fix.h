@@ -43,9 +43,10 @@ typedef struct {
     const fleet_order *order; // of that fleet
 } limit;
 
-typedef struct {
+typedef struct plot_analysis {
     place_id place;
-    int32_t number;
+    int32_t number, tier;
+    factory_design design; // as it was analysed
     factory_analysis *analysis;
 } plot_analysis;
 

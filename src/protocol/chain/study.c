@@ -48,7 +48,16 @@ static void drop_floors(study_bench *self) {
     arrfree(self->floors);
 }
 
+static void drop_analyses(plot_analysis **analyses) {
+    EACH(studied, *analyses) {
+        analysis_free(studied->analysis);
+        design_free(&studied->design);
+    }
+    arrfree(*analyses);
+}
+
 void study_bench_free(study_bench *self) {
+    drop_analyses(&self->analyses);
     drop_floors(self);
     engine_free(self->engine);
     self->engine = NULL;
@@ -96,14 +105,11 @@ void study_free(chain_study *self) {
         analysis_free(analysis_finish(self->analysing));
     }
     drop_trial(self);
-    EACH(studied, self->analyses) {
-        analysis_free(studied->analysis);
-    }
+    drop_analyses(&self->analyses);
     EACH(row, self->found) {
         json_decref((json_t *)row->messages);
         json_decref((json_t *)row->chore);
     }
-    arrfree(self->analyses);
     arrfree(self->aims);
     arrfree(self->found);
     forecast_free(&self->baseline);
@@ -144,8 +150,29 @@ static void step_outlook(chain_study *self, study_bench *bench) {
     }
 }
 
+// Unless the last study left one of the very same floor.
+static void begin_analysis(chain_study *self, study_bench *bench, const plot *leased) {
+    plot_analysis wanted = {leased->place, leased->number, ladder_tier(self->start->players),
+                            floor_design(leased->floor)};
+    plot_analysis *left =
+        FIND(old, bench->analyses,
+             old->analysis && old->place == wanted.place && old->number == wanted.number &&
+                 old->tier == wanted.tier && design_equal(&old->design, &wanted.design));
+    if (left) {
+        wanted.analysis = left->analysis;
+        left->analysis = NULL;
+    } else {
+        analysis_options options = {
+            ENGINE_FAST, .effort = ANALYSIS_EFFORT, .tier = wanted.tier,
+            .plot = &self->rules.places[leased->place].plots[leased->number - 1],
+            .limits_only = true};
+        self->analysing = analysis_start(&self->rules, &wanted.design, options);
+    }
+    arrput(self->analyses, wanted);
+}
+
 // Only the floors that feed a shelf are analysed.
-static void step_analysis(chain_study *self) {
+static void step_analysis(chain_study *self, study_bench *bench) {
     const plot *plots = self->start->players->plots;
     if (self->next_plot == LENGTH(plots)) {
         self->stage = STAGE_FIXES;
@@ -153,19 +180,12 @@ static void step_analysis(chain_study *self) {
     }
     const plot *leased = &plots[self->next_plot];
     if (self->analysing && !analysis_step(self->analysing)) {
-        arrput(self->analyses,
-               ((plot_analysis){leased->place, leased->number, analysis_finish(self->analysing)}));
+        arrlast(self->analyses).analysis = analysis_finish(self->analysing);
         self->analysing = NULL;
     } else if (!self->analysing &&
                FIND(aim, self->aims,
                     aim->kind == AIM_SHELF && plots_makes(&self->rules, leased, aim->good.item))) {
-        factory_design design = floor_design(leased->floor);
-        analysis_options options = {
-            ENGINE_FAST, .effort = ANALYSIS_EFFORT, .tier = ladder_tier(self->start->players),
-            .plot = &self->rules.places[leased->place].plots[leased->number - 1],
-            .limits_only = true};
-        self->analysing = analysis_start(&self->rules, &design, options);
-        design_free(&design);
+        begin_analysis(self, bench, leased);
     }
     self->next_plot += !self->analysing;
 }
@@ -316,6 +336,9 @@ static void step_fixes(chain_study *self, study_bench *bench) {
         begin_trial(self, bench);
     } else {
         rank(self->found);
+        drop_analyses(&bench->analyses);
+        bench->analyses = self->analyses;
+        self->analyses = NULL;
         self->stage = STAGE_DONE;
     }
 }
@@ -326,7 +349,7 @@ bool study_step(chain_study *self, study_bench *bench) {
     } else if (self->stage == STAGE_OUTLOOK) {
         step_outlook(self, bench);
     } else if (self->stage == STAGE_ANALYSIS) {
-        step_analysis(self);
+        step_analysis(self, bench);
     } else if (self->stage == STAGE_FIXES) {
         step_fixes(self, bench);
     }

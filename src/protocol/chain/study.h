@@ -4,12 +4,14 @@
 
 #include "world/world.h"
 
-// What one study leaves to the next: an engine, and floors that keep its cached shifts alive.
-// It belongs to the thread that takes the steps. Zero it, and set `cache_bytes`.
+// What one study leaves to the next: an engine, floors that keep its cached shifts alive, and its
+// analyses of floors. It belongs to the thread that takes the steps. Zero it, and set
+// `cache_bytes`.
 typedef struct {
     size_t cache_bytes;
     factory_engine *engine;
     factory_floor **floors;
+    struct plot_analysis *analyses;
 } study_bench;
 void study_bench_free(study_bench *self);
 
