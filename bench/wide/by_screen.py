@@ -56,9 +56,8 @@ def puzzles() -> Rows:
         (folder / f"{puzzle.name}.json").write_text(
             json.dumps({"format": 1, "version": 1, "solutions": kept}))
     listing = "keys F3;see First Gears"
-    yield from play("puzzles", {"the list, with old solutions": listing,
-                                "the list again": f"keys Escape;{listing}",
-                                "today's": "keys F5",
+    yield from play("puzzles", {"the list, with old solutions": listing})
+    yield from play("puzzles", {"the list again": listing, "today's": "keys F5",
                                 "opening one": "keys F3 Enter"})
 
 
