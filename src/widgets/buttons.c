@@ -103,7 +103,7 @@ bool ui_button(ui_context *ui, ui_rect box, ui_button_spec button) {
     bool pressed = ui_take_hotkey(ui, button.key, hint, key_shown) ||
                    (ui_is_compact(ui) && !key_shown && !button.key && ui_take_unplaced(ui, hint)) ||
                    ui_take_click(ui, box) || (look.focused && ui_take_key(ui, UI_KEY_ENTER, true));
-    if (pressed && button.refusal) {
+    if (pressed && button.refusal && !button.counts_down) {
         ui_toast(ui, UI_WARNING, "%s", button.refusal);
         ui->toast.wanted = box;
     }

@@ -9,8 +9,9 @@ typedef struct {
     const char *hint;    // in the key bar; the label by default
     const char *refusal; // disables it, stands in for the label, and is toasted if it is pressed
     bool primary, selected;
-    bool dimmed;     // it looks disabled, but a press still counts
-    double progress; // toward the end of its refusal, from 0 to 1
+    bool dimmed;      // it looks disabled, but a press still counts
+    double progress;  // toward the end of its refusal, from 0 to 1
+    bool counts_down; // its refusal is a countdown, so a toast of it would soon be wrong
 } ui_button_spec;
 
 // True when pressed. It fills the box, so a taller box makes a grander button.

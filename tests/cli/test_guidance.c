@@ -327,6 +327,7 @@ TEST(the_ending_follows_the_last_chapter_and_can_be_seen_again) {
     headless_wait(screen, 1000);
     press_all("\n");
     assert_sees("Ada fed the stars.");
+    assert_sees("actories and fleets");
     press_all("\n");
     assert_false(headless_sees(screen, "fed the stars"));
     press(UI_KEY_F1 + 6);

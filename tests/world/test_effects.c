@@ -382,8 +382,15 @@ TEST(no_bonus_pays_for_buying_goods_and_selling_them_back) {
     stand_up(game);
 }
 
+TEST(dollars_and_seconds_are_written_as_elsewhere) {
+    effect_set gives = {.of = {[EFFECT_START_CASH] = 250000, [EFFECT_TIER_BOOST] = 900}};
+    assert_string_equal(effects_describe(&gives).text,
+                        "Starting cash +$250K. Boost with each tier +15 min");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(dollars_and_seconds_are_written_as_elsewhere),
         cmocka_unit_test(each_effect_changes_what_it_says),
         cmocka_unit_test(every_effect_of_a_perk_or_of_research_is_tested_above),
         cmocka_unit_test(no_bonus_pays_for_buying_goods_and_selling_them_back),

@@ -48,24 +48,15 @@ static ui_rect button_place(ui_context *ui, ui_rect *area, ui_button_spec button
     return ui_centered(place, place.width, ui_sizes(ui)->control);
 }
 
-// The books count what a shelf adds under the kitchen, though factories and fleets fill it.
 static void draw_shelves_share(stage *on, ui_rect box) {
     ui_context *ui = on->ui;
-    const kitchen_info *kitchen = ASK(on->client, query_kitchen_info);
-    double multiplier = MAX(kitchen->multiplier, 1);
     ui_rect area = ui_panel(ui, box, "What the shelves add");
     ui_button_spec find = BUTTON("Find the limit", 'f', "find the limit", .primary = true);
     if (ui_is_narrow(ui) ? button_below(ui, &area, find)
                          : ui_button(ui, button_place(ui, &area, find), find)) {
         guide_turn_to(on, screens[SCREEN_CHAIN].name, "");
     }
-    ui_paragraph(ui, &area, UI_STRONG | UI_GOOD,
-                 multiplier > 1 ? ui_format(ui,
-                                            "Your factories and fleets fill the shelves (%s), and "
-                                            "so bring in %.0f%% of what the kitchen earns now.",
-                                            multiplier_text(ui, multiplier), 100 - 100 / multiplier)
-                                : "Nothing yet. Factories and fleets earn most by filling the "
-                                  "shelves, which multiply the kitchen.");
+    ui_paragraph(ui, &area, UI_STRONG | UI_GOOD, income_of_shelves(on));
 }
 
 static void income_page_draw(ui_table_state *state, stage *on, ui_rect body) {

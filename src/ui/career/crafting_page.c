@@ -35,6 +35,10 @@ static void draw_step(const ui_table *table, int i, const chain_step_row *step) 
     ui_cell(table, i, 3, step->stock ? UI_STRONG : UI_MUTED, "%s", count_text(ui, step->stock));
 }
 
+static bool has_shelf(const stage *on, const char *commodity) {
+    return FIND_ROW(ASK(on->client, query_kitchen_info)->shelves, item.commodity, commodity);
+}
+
 static const char *how_text(const stage *on, const chain_step_row *step) {
     ui_context *ui = on->ui;
     bool has_ships = !stage_ship_ban(on);
@@ -48,12 +52,13 @@ static const char *how_text(const stage *on, const chain_step_row *step) {
                          step->making.machine_title, step->making.per_minute, step->making.rule);
     }
     if (step->making.crafted) {
-        return ui_format(
-            ui,
-            "One %s costs %s and makes %" PRId64
-            " a minute. {B} offers a line, with faster and dearer machines if you have any.",
-            step->making.machine_title, price_text(ui, step->making.machine_cost),
-            step->making.per_minute);
+        return ui_format(ui,
+                         "One %s costs %s and makes %" PRId64 " a minute. {B} builds its line%s.",
+                         step->making.machine_title, price_text(ui, step->making.machine_cost),
+                         step->making.per_minute,
+                         has_shelf(on, step->item.commodity)
+                             ? ", with your fastest machines, which may cost far more"
+                             : "");
     }
     if (step->mined_at.count) {
         return ui_format(ui, "%sA miner digs %" PRId64 " a minute, on %s.",
@@ -65,14 +70,10 @@ static const char *how_text(const stage *on, const chain_step_row *step) {
                      has_ships ? " {U} has a ship do that." : "");
 }
 
-static bool is_for_a_shelf(const stage *on, const career_chain *chain) {
-    return FIND_ROW(ASK(on->client, query_kitchen_info)->shelves, item.commodity, chain->commodity);
-}
-
 static void draw_buyers(const stage *on, const career_chain *chain, ui_rect box) {
     ui_context *ui = on->ui;
     ui_rect area = ui_panel(ui, box, "Who buys it");
-    if (is_for_a_shelf(on, chain)) {
+    if (has_shelf(on, chain->commodity)) {
         ui_paragraph(ui, &area, UI_GOOD, "Its shelf takes it, at home.");
     } else if (chain->buyers.count == 0) {
         ui_paragraph(ui, &area, UI_MUTED,
@@ -144,11 +145,11 @@ static void draw_buttons(crafting_page *self, stage *on, const career_chain *cha
     if (stage_ship_ban(on)) {
         return; // the rest send ships
     }
-    if ((chain->shipped_in.count || !is_for_a_shelf(on, chain)) &&
+    if ((chain->shipped_in.count || !has_shelf(on, chain->commodity)) &&
         is_chosen(ui, &row, BUTTON("Supply it", 'u', "supply"), unbuilt)) {
         send_fleet(on, product, "supply", site);
     }
-    if (is_for_a_shelf(on, chain)) {
+    if (has_shelf(on, chain->commodity)) {
         if (!text_equal(site, home) &&
             button_in_row(ui, &row, BUTTON("Bring it home", 'h', "haul"))) {
             shelf_dialog_open(on, chain->commodity, NULL);

@@ -211,7 +211,8 @@ void runs_page_notice(stage *on, const json_t *event) {
                      ui_format(ui, "%s to spend", counted_text(ui, began->spoons, "spoon")));
     }
     if (began && *began->kept_save) {
-        ui_toast(ui, UI_INFO, "The last career is kept as %s.", path_name(began->kept_save));
+        ui_toast(ui, UI_INFO, "The last career is kept among your saves, as %s.",
+                 path_stem(began->kept_save).text);
     }
     if (bought) {
         ui_toast(ui, UI_GOOD, "%s is yours. %s.", bought->name, bought->gain);

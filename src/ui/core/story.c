@@ -80,7 +80,7 @@ bool story_draw_ending(stage *on) {
     const user_info *user = ASK(on->client, query_user_info);
     int64_t ticks = career->finished - ROW(career->history, 0)->tick;
     ui_hold_notices(ui);
-    ui_rect area = ui_begin_dialog(ui, "The End", ui_size(ui, 70, 1120), ui_size(ui, 16, 460));
+    ui_rect area = ui_begin_dialog(ui, "The End", ui_size(ui, 70, 1120), ui_size(ui, 19, 460));
     ui_rect picture = ui_left_pane(ui, &area, MIN(ui_size(ui, 0, 420), area.width * 2 / 5), 260);
     ui_cut_left(&area, ui_size_or(ui, 0, 12, 0));
     bool done = draw_choices(on, row_below(ui, &area));
@@ -100,6 +100,7 @@ bool story_draw_ending(stage *on) {
         draw_wealth(ui, career, &area);
         ui_cut_top(&area, ui_size(ui, 1, 18));
         income_draw_shares(ui, &area, career->income);
+        ui_paragraph(ui, &area, UI_SMALL | UI_GOOD, income_of_shelves(on));
     }
     return !ui_end_dialog(ui) && !done;
 }

@@ -155,6 +155,17 @@ void income_draw_shares(ui_context *ui, ui_rect *area, money_list income) {
     }
 }
 
+const char *income_of_shelves(const stage *on) {
+    double multiplier = ASK(on->client, query_kitchen_info)->multiplier;
+    if (multiplier <= 1) {
+        return "Factories and fleets earn most by filling the shelves, which multiply the kitchen.";
+    }
+    return ui_format(on->ui,
+                     "Your factories and fleets fill the shelves (%s), and so bring in %.0f%% of "
+                     "what the kitchen earns now.",
+                     multiplier_text(on->ui, multiplier), 100 - 100 / multiplier);
+}
+
 ui_table world_board_draw(ui_context *ui, ui_rect area, ui_table_state *state,
                           const world_board *board, const char *own) {
     static const ui_column columns[] = {{"#", 3, 0, UI_RIGHT},        {"Player", 14, 1},

@@ -36,6 +36,8 @@ const char *income_text(ui_context *ui, money_list income, int trade); // $12 (4
 double income_share(money_list income, int trade); // none, for a trade that has lost money
 // A meter for each trade, off the top.
 void income_draw_shares(ui_context *ui, ui_rect *area, money_list income);
+// In a sentence. The books count it under the kitchen, though factories and fleets earn it.
+const char *income_of_shelves(const stage *on);
 
 // The table of a shared world's richest players.
 

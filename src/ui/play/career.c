@@ -67,6 +67,7 @@ static void forget_last_run(career_ui *self) {
     self->stage =
         (stage){self->stage.ui, self->stage.client, &self->log, .visit = self->stage.visit + 1};
     self->chapters = (chapter_dialog){0};
+    self->log.written = 0;
     self->records = (record_watch){0};
     self->status = (status_bar){0};
     story_open_runs(&self->stage);

@@ -139,6 +139,7 @@ static void offer_step(const prompt *at, const story_info *info) {
     if (task->seconds_left) {
         step.refusal =
             ui_format(ui, "%s in %s", task->action, duration_text(ui, task->seconds_left));
+        step.counts_down = true;
         step.progress = fraction_done(task->seconds - task->seconds_left, task->seconds);
     }
     if (ui_button(ui, at->button, step) && left > 0) {
