@@ -314,7 +314,7 @@ static ui_rect place_banner(ui_context *ui, int width, int height) {
 
 // `away` runs from 0, in its place, to 1 as it comes and goes.
 static ui_rect draw_banner_card(ui_context *ui, const celebration *shown, double away) {
-    int margin = ui_size_or(ui, 0, 76, 64); // for a star at each end
+    int margin = ui_size(ui, 0, 76); // for a star at each end
     int width =
         MAX(ui_text_width(ui, UI_TITLE, shown->title), ui_text_width(ui, UI_STRONG, shown->detail));
     width = CLAMP_TO(width, ui_size(ui, 0, 260), ui_size(ui, 0, 760)) + 2 * margin;
@@ -328,8 +328,7 @@ static ui_rect draw_banner_card(ui_context *ui, const celebration *shown, double
         bool fits = ui_text_width(ui, UI_TITLE, shown->title) <= inside.width;
         ui_draw_text(ui, ui_cut_top(&inside, ui_line_height(ui, UI_TITLE)),
                      (fits ? UI_TITLE : UI_STRONG) | UI_ON_ACCENT | UI_CENTER, shown->title);
-        ui_style font = ui_is_narrow(ui) ? UI_SMALL_STRONG : UI_STRONG;
-        ui_line(ui, &inside, font | UI_ON_ACCENT | UI_CENTER, "%s", shown->detail);
+        ui_line(ui, &inside, UI_STRONG | UI_ON_ACCENT | UI_CENTER, "%s", shown->detail);
     }
     return place;
 }
@@ -365,8 +364,24 @@ static const celebration *draw_fireworks(ui_context *ui) {
     return shown;
 }
 
+// A phone has no clear place, so it goes on the top bar, short of the menu's button.
+static ui_rect draw_banner_on_bar(ui_context *ui, const celebration *shown) {
+    int edge = ui_size(ui, 0, 2);
+    ui_rect box = {edge, edge, ui_screen(ui).width - ui->sizes.control - edge,
+                   ui->sizes.control + edge};
+    ui_draw_surface(ui, box, UI_ACCENT, (surface_look){SURFACE_TOAST});
+    ui_rect words = ui_inset(box, 2 * edge, edge);
+    ui_rect detail = ui_cut_bottom(&words, *shown->detail ? words.height / 2 : 0);
+    ui_text(ui, words, UI_STRONG | UI_ON_ACCENT | UI_CENTER, "★ %s ★", shown->title);
+    ui_text(ui, detail, UI_SMALL_STRONG | UI_ON_ACCENT | UI_CENTER, "%s", shown->detail);
+    return box;
+}
+
 // Gives its box.
 static ui_rect draw_floating_banner(ui_context *ui, const celebration *shown) {
+    if (ui_is_compact(ui)) {
+        return draw_banner_on_bar(ui, shown);
+    }
     int age = (int)(ui->now - ui->celebrations.began_at);
     int left = shows[shown->size].milliseconds - age;
     double away = ui_preferences(ui)->reduced_motion
@@ -505,7 +520,12 @@ static bool is_due(ui_context *ui, bool held) {
 
 static void draw_toast(ui_context *ui, ui_rect banner) {
     ui_wake_in(ui, ui->toast.until - ui->now);
-    ui_rect box = place_in_frame(ui, ui->toast.text);
+    // News that the key bar has room for leaves the goals in view.
+    bool is_news = ui->toast.tone == UI_INFO || ui->toast.tone == UI_GOOD;
+    ui_rect box = is_news && !ui->display->cells && !ui_is_compact(ui)
+                      ? fit_in_lane(ui, widest_gap(ui, ui->key_bar), ui->toast.text)
+                      : (ui_rect){0};
+    box = ui_is_empty(box) ? place_in_frame(ui, ui->toast.text) : box;
     if (!ui_is_empty(box) && !belongs_on_button(ui)) {
         draw_in_frame(ui, box, ui->toast.tone, ui->toast.text);
         return;
@@ -517,16 +537,14 @@ static void draw_toast(ui_context *ui, ui_rect banner) {
     ui_paragraph(ui, &box, font_of(ui) | UI_CENTER, ui->toast.text);
 }
 
-// Only a triumph is worth a card over the page. Lesser banners take turns with toasts in the
-// frame: after a warning, and before news.
+// A banner is a card over the page only if the frame has no room. There it takes turns with toasts:
+// after a warning, and before news.
 void ui_finish_toast(ui_context *ui) {
     bool held = ui->celebrations.held;
     int borrowed = ui->borrowed_width;
     ui->borrowed_width = 0;
     const celebration *shown = draw_fireworks(ui);
-    ui_rect lane = shown && shown->size != CELEBRATE_TRIUMPH
-                       ? place_in_frame(ui, banner_words(ui, shown))
-                       : (ui_rect){0};
+    ui_rect lane = shown ? place_in_frame(ui, banner_words(ui, shown)) : (ui_rect){0};
     ui_rect banner = shown && ui_is_empty(lane) ? draw_floating_banner(ui, shown) : (ui_rect){0};
     ui->celebrations.takes_enter = !ui_is_empty(banner) && !ui->display->cells && !ui->top_layer;
     if (*ui->toast.waiting && ui->now >= ui->toast.until && !shown) {

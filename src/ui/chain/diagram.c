@@ -10,9 +10,9 @@ enum {
     AT_WORLD = 120,
     AT_FLEET = 270,
     AT_BEND = 325,
-    AT_CARD = 385,
+    AT_CARD = 400,
     AT_DEPOT = 535,
-    AT_CARD_END = 685,
+    AT_CARD_END = 660,
     AT_SHELF = 712,
     AT_SHELF_END = 866,
     AT_INCOME = 888,
@@ -129,7 +129,8 @@ static int door_y(const diagram *self, int index) {
     }
     ui_rect way = on_depot(self, inside ? depot_wall : depot_ground);
     if (!inside) {
-        ui_cut_top(&way, way.height / 4);
+        ui_cut_top(&way, way.height / 5);
+        way.height = MAX(self->card.y - way.y, 1);
     }
     int used = MIN(total, way.height);
     return way.y + (inside ? (way.height - used) / 2 : 0) + before * used / total;
@@ -148,6 +149,10 @@ static void lay_ribbons(const diagram *self, int index, flow_ribbon *ribbons) {
     ui_point takings = ui_middle(lane->shelf ? self->jar : self->markets);
     int64_t onward = lane->shelf ? lane->shelf->supply : MAX(lane->carried, lane->delivered);
     uint32_t hue = lane->item.color;
+    // A lane that is level with the card climbs clear of it.
+    bool low = y + self->pitch / 2 > self->card.y;
+    int risen = low ? self->card.x : wall.x;
+    int falling = low ? self->card.x + self->card.width : wall.x + wall.width;
     ribbons[TO_FLEET] = (flow_ribbon){world,
                                       fleet,
                                       world.x + source.radius / 2,
@@ -155,8 +160,8 @@ static void lay_ribbons(const diagram *self, int index, flow_ribbon *ribbons) {
                                       width_for(self, lane_supply(lane)),
                                       hue};
     ribbons[TO_DEPOT] = (flow_ribbon){
-        fleet, door, across(self->area, AT_BEND), wall.x, width_for(self, onward), hue};
-    ribbons[TO_END] = (flow_ribbon){door,  {end.x + pixels(self, 4), y},     wall.x + wall.width,
+        fleet, door, across(self->area, AT_BEND), risen, width_for(self, onward), hue};
+    ribbons[TO_END] = (flow_ribbon){door,  {end.x + pixels(self, 4), y},     falling,
                                     end.x, width_for(self, lane->delivered), hue};
     ribbons[TO_INCOME] = (flow_ribbon){{end.x + end.width, y},
                                        takings,
@@ -206,7 +211,7 @@ static void draw_ribbons(const diagram *self, ui_rect sky) {
 static void draw_alert(const diagram *self, ui_style tone, int x, int y) {
     if (tone) {
         ui_sprite(self->ui, around(x, y, pixels(self, 20), pixels(self, 20)),
-                  (sprite_look){SPRITE_ALERT});
+                  (sprite_look){SPRITE_ALERT, {ui_tone_color(UI_BAD)}});
     }
 }
 
@@ -245,10 +250,13 @@ static void draw_world(const diagram *self, int index) {
     const char *name = node_name(self->view, node);
     bool fits = ui_text_width(ui, UI_STRONG, name) <= text.width;
     if (text.height < 2 * ui_line_height(ui, UI_SMALL)) {
-        ui_span(ui, &text, UI_SMALL_STRONG | tone, "%s", name);
-        const char *figure = count_text(ui, lane_supply(lane));
+        ui_cut_right(&text, pixels(self, source.first && source.last ? 10 : 2));
+        if (source.first || tone) {
+            ui_span(ui, &text, UI_SMALL_STRONG | UI_RIGHT | tone, "%s", name);
+        }
+        const char *figure = ui_format(ui, "%s/min", count_text(ui, lane_supply(lane)));
         if (ui_text_width(ui, UI_SMALL, figure) <= text.width) {
-            ui_text(ui, text, UI_SMALL | UI_MUTED, "%s", figure);
+            ui_text(ui, text, UI_SMALL | UI_MUTED | UI_RIGHT, "%s", figure);
         }
         return;
     }
@@ -412,8 +420,7 @@ static void draw_income(const diagram *self, int lane, ui_rect box, const char *
     ui_rect text =
         ui_centered(box, box.width, ui_line_height(ui, UI_SMALL) + ui_line_height(ui, UI_STRONG));
     ui_line(ui, &text, UI_SMALL_STRONG | UI_CENTER, "%s", title);
-    ui_line(ui, &text, UI_STRONG | UI_CENTER | (income < 0 ? UI_WARNING : UI_GOOD), "%s",
-            earnings_text(ui, income));
+    ui_line(ui, &text, UI_STRONG | UI_CENTER | gain_tone(income), "%s", earnings_text(ui, income));
 }
 
 static void draw_headings(const diagram *self, ui_rect row) {

@@ -79,7 +79,8 @@ static void draw_incomes(chain_view *view, ui_rect row) {
     }
     if (!view->lanes[last].shelf) {
         draw_node(view, (chain_node){last, STEP_INCOME}, ui_cut_right(&row, 26),
-                  UI_STRONG | UI_GOOD, "Markets, net", earnings_text(ui, flow->market_income));
+                  UI_STRONG | gain_tone(flow->market_income), "Markets, net",
+                  earnings_text(ui, flow->market_income));
     }
 }
 

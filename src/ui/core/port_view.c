@@ -37,7 +37,7 @@ static const char *chief_trade(const port_row *port) {
     return *chief;
 }
 
-static bool rival_is_at(const stage *on, const char *port) {
+bool port_view_has_rival(const stage *on, const char *port) {
     const rival_info *rival = ASK(on->client, query_rival_info);
     if (rival->has_raid) {
         return text_equal(rival->raid.location, port) &&
@@ -59,7 +59,7 @@ static port_look look_of(const stage *on, const port_row *port) {
         .has_parent = body->has_parent,
         .is_giant = text_equal(body->type, "gas giant"),
         .has_pirates = port->pirate_world || (port->has_pirate_base && port->pirate_base),
-        .has_yacht = rival_is_at(on, port->name),
+        .has_yacht = port_view_has_rival(on, port->name),
     };
 }
 

@@ -16,6 +16,7 @@ void port_view_draw_any(stage *on, const char *name, ui_rect box, int covered);
 void port_postcard_draw(stage *on, ui_rect box);
 // The same of any port, which has the ship and the link only if it is the captain's.
 void port_postcard_of(stage *on, const port_row *port, ui_rect box);
+bool port_view_has_rival(const stage *on, const char *port); // her yacht is there
 // True for a few seconds after a landing.
 bool port_view_is_arriving(const stage *on);
 

@@ -40,13 +40,22 @@ static void draw_guards(stage *on, const base_row *base, ui_rect area) {
     ui_context *ui = on->ui;
     const fight_base *odds =
         ASK_EVERY(on->client, ODDS_REFRESH_SECONDS, query_fight_base, .location = base->location);
-    if (odds->stamp.arrived) {
-        ui_text(ui, ui_cut_bottom(&area, ui_sizes(ui)->row),
-                odds->fight.won < 50 ? UI_WARNING : UI_GOOD, "Without orders: %s",
-                fights_odds_text(ui, odds->fight, false, false));
-        battle_scene scene = fights_scene(on, base->location, odds->ships, odds->pirates);
-        ui_battle(ui, area, &scene);
+    if (!odds->stamp.arrived) {
+        return;
     }
+    ui_rect row = ui_cut_bottom(&area, ui_sizes(ui)->row);
+    battle_scene scene = fights_scene(on, base->location, odds->ships, odds->pirates);
+    if (base->cleared_seconds) {
+        for (int cell = 0; cell < BATTLE_CELLS; cell++) {
+            scene.pirates[cell].hull = 0;
+        }
+        ui_text(ui, row, UI_GOOD, "In ruins. The pirates are back in %s.",
+                countdown_text(ui, base->cleared_seconds));
+    } else {
+        ui_text(ui, row, odds->fight.won < 50 ? UI_WARNING : UI_GOOD, "Without orders: %s",
+                fights_odds_text(ui, odds->fight, false, false));
+    }
+    ui_battle(ui, area, &scene);
 }
 
 void bases_draw(bases_page *self, stage *on, ui_rect box) {

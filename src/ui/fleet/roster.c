@@ -1,9 +1,13 @@
 // The list of fleets: what each earns, and what the selected one is doing.
 #include "scenes/portraits.h"
+#include "scenes/space_scene.h"
 #include "scenes/sprites.h"
+#include "ui/core/pictured.h"
+#include "ui/core/port_view.h"
 #include "ui/core/shelf_dialog.h"
 #include "ui/core/summaries.h"
 #include "ui/fleet/pages.h"
+#include "widgets/tiles.h"
 
 static ui_style state_tone(const char *state) {
     return text_equal(state, "waiting")                                  ? UI_WARNING
@@ -53,11 +57,95 @@ static void draw_row(const ui_table *table, int i, const fleet_context *at) {
     ui_cell(table, i, 5, collapsing ? UI_WARNING : UI_BODY, "%s / %s",
             count_text(ui, fleet->filled_space), count_text(ui, fleet->holdspace));
     if (fleet->has_profit_per_hour) {
-        ui_cell(table, i, 6, for_shelf ? UI_MUTED : UI_STRONG | gain_tone(per_hour), "%s",
+        ui_cell(table, i, 6, (for_shelf ? UI_BODY : UI_STRONG) | gain_tone(per_hour), "%s",
                 signed_money_text(ui, per_hour));
     } else if (fleet->orders.count && !fleet->paused) {
         ui_cell(table, i, 6, UI_MUTED, "first lap");
     }
+}
+
+enum { BERTH_WIDTH = 170, BERTH_HEIGHT = 104 };
+
+// Its largest ship: in flight, or in the hangar with others of the fleet behind it.
+static void draw_berth_picture(const fleet_context *at, const fleet_update *fleet, ui_rect box) {
+    enum { MOST_ESCORTS = 2 };
+    ui_context *ui = at->on->ui;
+    bool flying = *fleet->destination;
+    ui_space(ui, box, world_of_port(at->on, flying ? fleet->destination : fleet->location),
+             flying ? VIEW_OVER_WORLD : VIEW_FROM_HANGAR);
+    const fleet_ship_row *largest = fleet_largest_ship(fleet);
+    int length = MIN(box.width * 3 / 5, box.height * 8 / 5);
+    ui_point middle = ui_middle(box);
+    for (int i = MIN(fleet->ships.count - 1, MOST_ESCORTS); i >= 0; i--) {
+        const fleet_ship_row *ship = ROW(fleet->ships, i - 1);
+        ship = !i ? largest : ship >= largest ? ship + 1 : ship;
+        ship_picture picture = ship_picture_of(ship->type, ship->look, false);
+        picture.parked = !flying;
+        int aside = i ? (2 * i - 3) * box.width / 3 : 0;
+        ui_ship_at(ui, (ui_point){middle.x + aside, middle.y}, i ? length / 2 : length, picture);
+    }
+}
+
+static void draw_berth(const fleet_context *at, int index, ui_rect box) {
+    ui_context *ui = at->on->ui;
+    const fleet_update *fleet = ROW(at->info->fleets, index);
+    int rim = ui_size(ui, 0, 3), line = ui_line_height(ui, UI_SMALL);
+    box = ui_inset(box, rim, rim);
+    ui_rect words = ui_choice_card(ui, box, index == at->roster->selected);
+    words = ui_cut_bottom(&words, 2 * line);
+    box.height = words.y - box.y + rim;
+    draw_berth_picture(at, fleet, ui_inset(box, rim, rim));
+    ui_line(ui, &words, UI_SMALL_STRONG, "%s", fleet->status.name);
+    if (*fleet->trouble) {
+        ui_text(ui, words, UI_SMALL_STRONG | trouble_tone(fleet), "! %s", fleet->trouble);
+        return;
+    }
+    if (text_equal(fleet->duty, "shelf")) { // its gain is in the kitchen's books
+        ui_span(ui, &words, UI_SMALL | UI_MUTED | UI_RIGHT, "shelf");
+    } else if (fleet->has_profit_per_hour) {
+        ui_span(ui, &words, UI_SMALL_STRONG | UI_RIGHT | gain_tone(fleet->profit_per_hour), "%s/h",
+                signed_money_text(ui, fleet->profit_per_hour));
+    }
+    const char *where = fleet_is_own(fleet)   ? "with you"
+                        : fleet->paused       ? "paused"
+                        : *fleet->destination ? ui_format(ui, "→ %s", fleet->destination)
+                                              : fleet->location;
+    if (ui_text_width(ui, UI_SMALL, where) <= words.width) {
+        ui_text(ui, words, UI_SMALL | state_tone(fleet->status.state), "%s", where);
+    }
+}
+
+// These two are true if the player opened a fleet.
+
+static bool draw_berths(const fleet_context *at, ui_rect box) {
+    ui_context *ui = at->on->ui;
+    int count = at->info->fleets.count;
+    ui_point size = {ui_size_or(ui, 0, BERTH_WIDTH, 140), ui_size(ui, 0, BERTH_HEIGHT)};
+    ui_need_height(ui, box, MIN((count + 1) / 2, 3) * size.y);
+    box.width = MIN(box.width, count * size.x * 3 / 2);
+    ui_tiles tiles = ui_begin_tiles(ui, box, at->roster, size, count);
+    for (int i = tiles.first; i < tiles.end; i++) {
+        draw_berth(at, i, ui_tile_box(&tiles, i));
+    }
+    ui_tiles_take_sideways(ui, &tiles, at->roster);
+    return tiles.activated;
+}
+
+static bool draw_table(const fleet_context *at, ui_rect box) {
+    static const ui_column columns[] = {
+        {"Fleet", 16, 12},
+        {"State", 11, 1},
+        {"Job", 8, 1},
+        {"Where", 11, 2},
+        {"Next", 7, 1, UI_RIGHT, 1},
+        {"Hold", 13, 1, UI_RIGHT},
+        {"An hour", 9, 1, UI_RIGHT},
+    };
+    ui_table table = BEGIN_TABLE(at->on->ui, box, at->roster, columns, at->info->fleets.count);
+    for (int i = table.first; i < table.end; i++) {
+        draw_row(&table, i, at);
+    }
+    return table.activated;
 }
 
 static void draw_lists(ui_context *ui, const fleet_update *fleet, ui_rect area) {
@@ -234,20 +322,29 @@ static void draw_pictures(const fleet_context *at, ui_rect box) {
     fleet_draw_hangar(at, fleet_largest_ship(at->fleet), box);
 }
 
+// Above the list while that is short. A long one needs the room, and then the details have one.
+static void place_pictures(const fleet_context *at, ui_rect *list, ui_rect *details) {
+    ui_context *ui = at->on->ui;
+    const ui_metrics *sizes = ui_sizes(ui);
+    int count = at->info->fleets.count, least = ui_size(ui, 0, 170);
+    int abreast = MAX((list->width - 4 * sizes->gap) / ui_size(ui, 0, BERTH_WIDTH), 1);
+    int rows = page_is_pictured(ui) ? (count + abreast - 1) / abreast * ui_size(ui, 0, BERTH_HEIGHT)
+                                    : (count + 1) * sizes->table_row;
+    int spare = list->height - ui_panel_height(ui, rows + sizes->control + 3 * sizes->gap);
+    if (spare >= least) {
+        draw_pictures(at, ui_take_top(ui, list, spare));
+    } else if (stage_is_wide(at->on) && at->fleet->orders.count) {
+        fleet_draw_route(at, ui_take_top(ui, details, least));
+    } else if (stage_is_wide(at->on)) {
+        fleet_draw_hangar(at, fleet_largest_ship(at->fleet), ui_take_top(ui, details, least));
+    }
+}
+
 void roster_draw(const fleet_context *at, ui_rect box) {
-    static const ui_column columns[] = {
-        {"Fleet", 16, 12},
-        {"State", 11, 1},
-        {"Job", 8, 1},
-        {"Where", 11, 2},
-        {"Next", 7, 1, UI_RIGHT, 1},
-        {"Hold", 13, 1, UI_RIGHT},
-        {"An hour", 9, 1, UI_RIGHT},
-    };
     ui_context *ui = at->on->ui;
     const ui_metrics *sizes = ui_sizes(ui);
     bool beside = stage_is_wide(at->on);
-    if (ui_is_compact(ui)) {
+    if (ui_is_compact(ui) && (at->info->fleets.count <= 2 || !page_is_pictured(ui))) {
         draw_pictures(at, ui_top_pane(ui, &box, ui_size(ui, 0, 180)));
     }
     ui_rect buttons = beside && !ui_is_narrow(ui) ? row_below(ui, &box) : (ui_rect){0};
@@ -255,10 +352,8 @@ void roster_draw(const fleet_context *at, ui_rect box) {
         beside ? ui_right_pane(ui, &box, ui_size(ui, 38, 340), 320)
                : ui_take_bottom(ui, &box, ui_panel_height(ui, 2 + 3 * sizes->row + sizes->control));
     buttons = ui_is_narrow(ui) ? row_below(ui, &box) : buttons;
-    if (ui_has_pictures(ui) && !ui_is_compact(ui)) { // a long list keeps more of the room
-        int listed = ui_panel_height(ui, (at->info->fleets.count + 1) * sizes->table_row +
-                                             sizes->control + 3 * sizes->gap);
-        draw_pictures(at, ui_take_top(ui, &box, MAX(box.height - listed, ui_size(ui, 0, 180))));
+    if (ui_has_pictures(ui) && !ui_is_compact(ui)) {
+        place_pictures(at, &box, &details);
     }
     money per_hour = 0;
     EACH_ROW(fleet, at->info->fleets) {
@@ -269,11 +364,7 @@ void roster_draw(const fleet_context *at, ui_rect box) {
                  : "Your fleets";
     box = ui_panel(ui, box, title);
     draw_list_buttons(at, row_below(ui, &box));
-    ui_table table = BEGIN_TABLE(ui, box, at->roster, columns, at->info->fleets.count);
-    for (int i = table.first; i < table.end; i++) {
-        draw_row(&table, i, at);
-    }
-    if (table.activated) {
+    if ((page_is_pictured(ui) ? draw_berths : draw_table)(at, box)) {
         *at->page = FLEET_PAGE_ORDERS;
     }
     details = ui_panel(ui, details, at->fleet->status.name);

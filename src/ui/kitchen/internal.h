@@ -53,7 +53,8 @@ typedef struct {
     int shelf;
 } shelf_details;
 
+// With as many rows as `room` holds, or with all of them if it holds none.
+int shelves_compact_height(const kitchen_view *view, int room);
 // As much as they need, off the top.
-int shelves_compact_height(const kitchen_view *view); // with all of them showing
 void shelves_draw(shelf_details *details, const kitchen_view *view, ui_rect *column);
 void shelves_draw_details(shelf_details *self, const kitchen_view *view);

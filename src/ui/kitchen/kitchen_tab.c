@@ -11,6 +11,8 @@ typedef struct {
     shelf_details details;
     bool opening_read;
     int opening_line;
+    bool telling; // the room tells it a piece at a time
+    size_t told;  // in bytes
 } kitchen_screen;
 
 // As banners, which wait their turn behind the tier's own, where a toast would be replaced.
@@ -69,6 +71,39 @@ static void draw_opening(kitchen_screen *self, const kitchen_view *view, ui_rect
                       &self->opening_line);
 }
 
+// Whole paragraphs, and enough of them to be worth a card.
+static size_t piece_length(const char *story) {
+    enum { LEAST_PIECE = 80 };
+    size_t length = strlen(story);
+    const char *end = length > LEAST_PIECE ? strchr(story + LEAST_PIECE, '\n') : NULL;
+    return end ? (size_t)(end - story) : length;
+}
+
+// Off the top. It is small enough to stay past the first sale, until the player has read it.
+static void draw_opening_piece(kitchen_screen *self, const kitchen_view *view, ui_rect *column) {
+    ui_context *ui = view->ui;
+    const chapter_row *first = ROW(ASK(view->on->client, query_kitchen_story)->chapters, 0);
+    const char *rest = first->story + MIN(self->told, strlen(first->story));
+    if (!*rest) {
+        return;
+    }
+    size_t length = piece_length(rest);
+    const char *piece = ui_format(ui, "%.*s", (int)length, rest);
+    length += strspn(rest + length, "\n");
+    int width = ui_size(ui, 0, 330), control = ui_sizes(ui)->control;
+    int text = ui_paragraph_height(ui, width - ui_size(ui, 0, 32), UI_BODY, piece);
+    ui_rect box = ui_take_top(ui, column, ui_panel_height(ui, text + control + ui_sizes(ui)->gap));
+    box.width = width;
+    ui_rect area = ui_panel(ui, box, first->chapter);
+    ui_rect row = ui_cut_bottom(&area, control);
+    ui_paragraph(ui, &area, UI_BODY, piece);
+    if (button_on_right(ui, &row,
+                        BUTTON(rest[length] ? "Read on" : "Close", UI_KEY_RIGHT, "read on"))) {
+        self->told += length;
+        ui_cue(ui, CUE_PAGE);
+    }
+}
+
 // The room shows what the player has bought, and whoever the story has brought.
 static room_places furnish(const kitchen_screen *self, const kitchen_view *view, ui_rect box,
                            int foot) {
@@ -115,13 +150,17 @@ static bool draw_room(kitchen_screen *self, const kitchen_view *view, ui_rect bo
     draw_name(view, ui_inset(name, ui_size(ui, 0, 3), ui_size(ui, 0, 3)));
 
     ui_rect right = ui_cut_right(&body, ui_size(ui, 0, 232));
-    next_recipe_draw(view, ui_cut_top(&right, next_recipe_height(view)));
+    if (info->has_next_tier) {
+        next_recipe_draw(view, ui_cut_top(&right, next_recipe_height(view)));
+    }
     ui_rect left = ui_cut_left(&body, ui_size(ui, 0, info->shelf_rules.automatic ? 396 : 280));
     ui_cut_bottom(&left, ui_size(ui, 0, 8));
-    if (is_opening(self, view)) {
-        left.width += ui_size(ui, 0, 64); // so that all of it shows
-        draw_opening(self, view, left);
-    } else {
+    bool opening = is_opening(self, view);
+    self->telling = opening || (self->telling && info->jar.tier == 1 && view->on->visit <= 1);
+    if (self->telling) {
+        draw_opening_piece(self, view, &left);
+    }
+    if (!opening) {
         shelves_draw(&self->details, view, &left);
     }
     if (info->jar.tier == 1) {
@@ -174,7 +213,7 @@ static void draw_compact_controls(const kitchen_view *view, ui_rect area) {
     upgrades_draw(view, area, ui_grid_column);
 }
 
-// In the compact layout: the shelves are on top if all then fits, and otherwise below. The jar's
+// In the compact layout: the shelves are on top if some then fit, and otherwise below. The jar's
 // place goes by the screen alone, so it stays under the thumb when the opening goes.
 static bool draw_compact(kitchen_screen *self, const kitchen_view *view, ui_rect body) {
     enum { LEAST_ROOM = 200, CONTROLS = 216 };
@@ -184,8 +223,8 @@ static bool draw_compact(kitchen_screen *self, const kitchen_view *view, ui_rect
     ui_name_view(ui, opening ? "opening" : "");
     int room = ui_size(ui, 0, LEAST_ROOM), tools = ui_size(ui, 0, CONTROLS);
     int least = (narrow ? room : 0) + tools + gap;
-    int shelves = shelves_compact_height(view);
     int in_view = ui_screen(ui).height - ui_size(ui, 0, narrow ? 162 : 108);
+    int shelves = shelves_compact_height(view, narrow ? in_view - least - gap : 0);
     bool on_top = least + shelves + gap <= in_view;
     bool story_on_top = opening && on_top && narrow;
     ui_rect whole = ui_inset(body, -gap, -gap);

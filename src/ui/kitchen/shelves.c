@@ -2,6 +2,7 @@
 #include "ui/core/shelf_dialog.h"
 #include "ui/kitchen/internal.h"
 
+#include <limits.h>
 #include <math.h>
 
 static const char *rate_text(ui_context *ui, double rate) {
@@ -126,13 +127,14 @@ static int column_count(const ui_context *ui) {
                                : 2;
 }
 
-int shelves_compact_height(const kitchen_view *view) {
+int shelves_compact_height(const kitchen_view *view, int room) {
     const ui_context *ui = view->ui;
     if (!view->info->shelf_rules.automatic) {
         return view->info->has_pantry ? ui_cabinet_height(ui, ui_size(ui, 0, 170)) : 0;
     }
     int rows = (view->info->shelves.count + column_count(ui) - 1) / column_count(ui);
-    return ui_cabinet_height(ui, MAX(rows, 1) * ui_size(ui, 0, 88));
+    int pitch = ui_size(ui, 0, 88), fitting = (room - ui_cabinet_height(ui, 0)) / pitch;
+    return ui_cabinet_height(ui, CLAMP_TO(rows, 1, fitting > 0 ? fitting : INT_MAX) * pitch);
 }
 
 static shelf_grid grid_for(const kitchen_view *view, int height) {
@@ -159,6 +161,30 @@ static ui_rect place_of(const ui_context *ui, shelf_grid grid, ui_rect area, int
                      area.y + index / grid.columns * grid.pitch, width - gap, grid.pitch - gap};
 }
 
+// Where they don't all fit, the last place turns to the others. The page is the one that holds the
+// shelf last looked at.
+static void draw_places(shelf_details *details, const kitchen_view *view, shelf_grid grid,
+                        ui_rect area) {
+    ui_context *ui = view->ui;
+    int count = view->info->shelves.count;
+    bool paged = ui_is_compact(ui) && grid.shown < count && grid.shown > 1;
+    int each = grid.shown - paged;
+    int first = paged ? MIN(details->shelf, count - 1) / each * each : 0;
+    int end = MIN(first + each, count);
+    for (int i = first; i < end; i++) {
+        if (ui_shelf(ui, place_of(ui, grid, area, i - first),
+                     look_of(view, &view->info->shelves.rows[i]))) {
+            *details = (shelf_details){true, i};
+        }
+    }
+    int weakest = weakest_shelf(view->info);
+    const char *label = ui_format(ui, "%d more ›%s", count - (end - first),
+                                  weakest < first || weakest >= end ? "\n! Weakest" : "");
+    if (paged && ui_button(ui, place_of(ui, grid, area, each), (ui_button_spec){label})) {
+        details->shelf = end % count;
+    }
+}
+
 void shelves_draw(shelf_details *details, const kitchen_view *view, ui_rect *column) {
     ui_context *ui = view->ui;
     const kitchen_info *info = view->info;
@@ -173,12 +199,9 @@ void shelves_draw(shelf_details *details, const kitchen_view *view, ui_rect *col
         ui_take_top(ui, column, ui_cabinet_height(ui, grid.rows * grid.pitch + grid.spare_row));
     ui_rect area = ui_cabinet(ui, box, "Shelves",
                               ui_format(ui, "Together %s", multiplier_text(ui, info->multiplier)));
-    for (int i = 0; i < grid.shown; i++) {
-        if (ui_shelf(ui, place_of(ui, grid, area, i), look_of(view, &info->shelves.rows[i]))) {
-            *details = (shelf_details){true, i};
-        }
-    }
-    if (info->shelves_to_find && (grid.spare_row || grid.shown % grid.columns)) {
+    draw_places(details, view, grid, area);
+    if (info->shelves_to_find && grid.shown == info->shelves.count &&
+        (grid.spare_row || grid.shown % grid.columns)) {
         ui_empty_shelves(ui,
                          grid.spare_row ? ui_cut_bottom(&area, grid.spare_row)
                                         : place_of(ui, grid, area, grid.shown),

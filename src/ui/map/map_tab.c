@@ -2,6 +2,7 @@
 #include "scenes/port_scene.h"
 #include "scenes/space_scene.h"
 #include "scenes/sprites.h"
+#include "ui/core/guide.h"
 #include "ui/core/port_view.h"
 #include "ui/core/rule_notes.h"
 #include "ui/core/stage.h"
@@ -283,14 +284,13 @@ static void run_errand(const map_view *view, int errand) {
     }
 }
 
-// The port takes the chart's place for a few seconds after a landing. It takes no keys, and goes as
+// The port takes the chart's place for a few seconds after a landing. The keys stay, and it goes as
 // soon as the player clicks it or chooses another.
 static bool is_arriving(const map_view *view) {
     return view->self->passed_landing != view->on->landed_at && port_view_is_arriving(view->on);
 }
 
-static void draw_arrival(const map_view *view, ui_rect box, int covered) {
-    port_view_draw(view->on, box, box, covered);
+static void offer_to_pass(const map_view *view, ui_rect box) {
     if (ui_offer_card_clicked(view->on->ui, box)) {
         view->self->passed_landing = view->on->landed_at;
     }
@@ -342,7 +342,8 @@ static void draw_as_panes(const map_view *view, ui_rect body) {
     }
     bool twice = false;
     if (is_arriving(view)) {
-        draw_arrival(view, body, 0);
+        port_view_draw(on, body, body, 0);
+        offer_to_pass(view, body);
     } else if (ui_has_pictures(ui)) {
         ui_rect name = {body.x + ui_size(ui, 0, 12), body.y, body.width / 4, ui_size(ui, 0, 36)};
         twice = draw_chart(view, (orbit_scene){.covered = &name, .covered_count = 1}, body);
@@ -417,17 +418,10 @@ static void draw_as_scene(const map_view *view, ui_rect body) {
     ui_rect *name = &covered[ERRAND_COUNT];
     *name = (ui_rect){body.x, body.y, ui_text_width(ui, UI_FIGURE, view->target->system) + 1,
                       ui_line_height(ui, UI_FIGURE)};
-    bool twice = false;
-    if (is_arriving(view)) {
-        ui_space(ui, sky, world_of_port(on, ship_docked_at(on)), VIEW_OPEN);
-        ui_cut_bottom(&body, ui_size(ui, 0, 8));
-        draw_arrival(view, body, body.height / 10);
-    } else {
-        twice = draw_chart(
-            view, (orbit_scene){.sky = sky, .covered = covered, .covered_count = COUNT_OF(covered)},
-            body);
-        ui_text(ui, *name, UI_FIGURE, "%s", view->target->system);
-    }
+    bool twice = draw_chart(
+        view, (orbit_scene){.sky = sky, .covered = covered, .covered_count = COUNT_OF(covered)},
+        body);
+    ui_text(ui, *name, UI_FIGURE, "%s", view->target->system);
     ui_text(ui, ui_cut_top(&trade, ui_size(ui, 0, 22)), UI_CAPTION | UI_ACCENT, "%s",
             about_title(ui, view->target, trade.width));
     draw_trade(on, view->target, &trade);
@@ -443,6 +437,75 @@ static void draw_as_scene(const map_view *view, ui_rect body) {
     draw_helm(view, activated || twice, helm);
 }
 
+// The rival meets the ship where her own is in port. Elsewhere, whoever gives the hints reads from
+// the guidebook.
+static void draw_greeting(stage *on, const port_row *port, ui_rect foot) {
+    ui_context *ui = on->ui;
+    const rival_info *rival = ASK(on->client, query_rival_info);
+    bool met = port_view_has_rival(on, port->name) && *rival->says;
+    const char *face = met ? rival->face : guide_next_step(on)->face;
+    face = ui_can_show_face(ui, face) ? face : "marge_glad";
+    ui_rect bust = ui_take_left(ui, &foot, ui_size(ui, 0, 190));
+    int rise = bust.width * 6 / 5 - bust.height;
+    ui_bust(ui,
+            (ui_rect){bust.x, bust.y - rise + ui_size(ui, 0, 8), bust.width, bust.height + rise},
+            face);
+    ui_rect area = ui_card(ui, foot, NULL);
+    ui_rect trade = ui_cut_bottom(&area, ui_size(ui, 0, 66));
+    const char *speech = ui_format(ui, "“%s”", met ? rival->says : port->about);
+    bool roomy = ui_paragraph_height(ui, area.width, UI_HEADING, speech) <= area.height;
+    ui_paragraph(ui, &area, roomy ? UI_HEADING : UI_STRONG, speech);
+    draw_trade(on, port, &trade);
+}
+
+// With no list in view, Up and Down still choose from it.
+static void choose_by_keys(const map_view *view) {
+    ui_context *ui = view->on->ui;
+    int step = -ui_key(ui, UI_KEY_UP, "choose");
+    step += ui_key(ui, UI_KEY_DOWN, "choose");
+    port_row_list ports = view->map->ports;
+    for (int i = (int)(view->target - ports.rows) + step; step && i >= 0 && i < ports.count;
+         i += step) {
+        if (text_equal(ports.rows[i].system, view->target->system)) {
+            choose(view->self, &ports.rows[i]);
+            return;
+        }
+    }
+}
+
+// For the window, after a landing: the port is the screen. The helm is where the map has it.
+static void draw_as_arrival(const map_view *view, ui_rect body) {
+    stage *on = view->on;
+    ui_context *ui = on->ui;
+    const port_row *port =
+        ROW(view->map->ports, ROW_INDEX(view->map->ports, name, ship_docked_at(on)));
+    ui_rect sky = ui_page_whole(ui, body);
+    ui_cut_bottom(&body, ui_size(ui, 0, 8));
+    ui_rect foot = ui_take_bottom(ui, &body, ui_size(ui, 0, 136));
+    port_view_draw_any(on, port->name, sky, sky.y + sky.height - foot.y);
+    ui_rect words = ui_inset(body, ui_size(ui, 0, 12), ui_size(ui, 0, 8));
+    ui_line(ui, &words, UI_CAPTION | UI_ACCENT, "Welcome to");
+    ui_line(ui, &words, UI_FIGURE, "%s", port->name);
+
+    ui_rect helm = ui_card(ui, ui_take_right(ui, &foot, ui_size(ui, 0, 280)), "Your ship");
+    draw_greeting(on, port, foot);
+    draw_helm(view, false, ui_cut_bottom(&helm, helm_height(ui)));
+    ui_rect row = ui_cut_top(&body, ui_sizes(ui)->control);
+    if (button_on_right(ui, &row, (ui_button_spec){"Back to the map"})) {
+        view->self->passed_landing = on->landed_at;
+    }
+    for (int errand = 0; errand < ERRAND_COUNT; errand++) {
+        ui_button_spec button = errand_button(view, errand);
+        if (button.label && (errand == ERRAND_JUMP ? ui_key(ui, button.key, button.hint)
+                                                   : button_on_right(ui, &row, button))) {
+            run_errand(view, errand);
+        }
+    }
+    view->self->shows_rules |= view->rules && ui_key(ui, ACTION_FACTORY_RULE, "rule");
+    choose_by_keys(view);
+    offer_to_pass(view, body);
+}
+
 static void draw(void *state, stage *on, ui_rect body) {
     map_screen *self = state;
     ui_context *ui = on->ui;
@@ -454,7 +517,9 @@ static void draw(void *state, stage *on, ui_rect body) {
         return;
     }
     map_view view = {self, on, map, target, rules_at(self, on, target)};
-    (ui_has_pictures(ui) && !ui_is_compact(ui) ? draw_as_scene : draw_as_panes)(&view, body);
+    (!ui_has_pictures(ui) || ui_is_compact(ui) ? draw_as_panes
+     : is_arriving(&view)                      ? draw_as_arrival
+                                               : draw_as_scene)(&view, body);
     if (!text_equal(self->selected, target->name)) {
         self->passed_landing = on->landed_at;
     }

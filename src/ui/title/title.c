@@ -89,9 +89,9 @@ static void draw_links(title_screen *self, ui_context *ui, ui_rect box) {
     } links[] = {{NAV_NONE, {"Play online", UI_KEY_F1, "online"}, SPRITE_THING_WORLD},
                  {NAV_ACADEMY, {"Academy", UI_KEY_F1 + 1, "academy"}, SPRITE_THING_BOOK},
                  {NAV_CHALLENGES, {"Challenges", UI_KEY_F1 + 2, "challenges"}, SPRITE_THING_TROPHY},
-                 {NAV_WORKSHOP, {"Workshop", UI_KEY_F1 + 3, "workshop"}, SPRITE_THING_GEAR},
+                 {NAV_WORKSHOP, {"Workshop", UI_KEY_F1 + 3, "workshop"}, SPRITE_THING_BRICKS},
                  {NAV_COMMUNITY, {"Community", UI_KEY_F1 + 4, "community"}, SPRITE_THING_TELESCOPE},
-                 {NAV_SETTINGS, {"Settings", UI_KEY_F1 + 5, "settings"}, SPRITE_THING_PLUG},
+                 {NAV_SETTINGS, {"Settings", UI_KEY_F1 + 5, "settings"}, SPRITE_THING_GEAR},
                  {NAV_SAVES, {"Saves", UI_KEY_F1 + 6, "saves"}, SPRITE_THING_TIN},
                  {NAV_DAILY, {"Daily", UI_KEY_F1 + 7, "daily puzzle"}, SPRITE_THING_CLOCK}};
     int pitch = ui_is_compact(ui) ? box.width / (ui_is_narrow(ui) ? 3 : COUNT_OF(links))
