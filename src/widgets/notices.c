@@ -521,7 +521,7 @@ static bool is_due(ui_context *ui, bool held) {
 static void draw_toast(ui_context *ui, ui_rect banner) {
     ui_wake_in(ui, ui->toast.until - ui->now);
     // News that the key bar has room for leaves the goals in view.
-    bool is_news = ui->toast.tone == UI_INFO || ui->toast.tone == UI_GOOD;
+    bool is_news = ui->toast.tone != UI_BAD;
     ui_rect box = is_news && !ui->display->cells && !ui_is_compact(ui)
                       ? fit_in_lane(ui, widest_gap(ui, ui->key_bar), ui->toast.text)
                       : (ui_rect){0};

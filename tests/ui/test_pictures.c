@@ -7,6 +7,7 @@
 #include "support/headless.h"
 #include "support/support.h"
 #include "ui/app.h"
+#include "widgets/celebration.h"
 #include "widgets/context.h"
 
 static game_lobby *lobby;
@@ -26,6 +27,14 @@ static void open_career(const char *name, int function_key) {
     assert_true(headless_click(screen, "Pick one"));
     assert_true(headless_click(screen, "Start a career"));
     headless_press(screen, UI_KEY_F1 + (ui_keycode)function_key - 1);
+}
+
+static void open_on_desk(const char *name) {
+    lobby = open_lobby_with_pack(name, "career: {cash: 0}", 0);
+    game = app_open(lobby);
+    screen = headless_open_window((ui_app){app_frame, game}, 1280, 720);
+    assert_true(headless_click(screen, "Pick one"));
+    assert_true(headless_click(screen, "Start a career"));
 }
 
 static void close_game(void) {
@@ -101,6 +110,37 @@ TEST(coins_and_bills_pile_up_with_a_deposit_and_a_loan) {
     close_game();
 }
 
+TEST(the_opening_comes_in_pieces_and_outlasts_the_first_sale) {
+    open_on_desk("Gus");
+    assert_shows("Eleven years ago");
+    assert_false(headless_sees(screen, "She has left you"));
+    headless_type(screen, " s");
+    assert_shows("Shelves");
+    assert_true(headless_click(screen, "Read on"));
+    assert_shows("She has left you");
+    headless_press(screen, UI_KEY_RIGHT);
+    headless_press(screen, UI_KEY_RIGHT);
+    assert_shows("glove box");
+    assert_true(headless_click(screen, "Close"));
+    assert_false(headless_sees(screen, "glove box"));
+    close_game();
+}
+
+TEST(a_new_tiers_banner_keeps_to_the_frame_on_a_desk_and_on_a_tablet) {
+    open_on_desk("Hal");
+    ui_celebrate(headless_ui(screen), CELEBRATE_TRIUMPH, "Rocky Road", "A new recipe");
+    headless_press(screen, ' ');
+    int y = ui_middle(headless_find(screen, "Rocky Road")->box).y;
+    assert_true(y < 48 || y > 720 - 56);
+    close_game();
+
+    open_career("Ivy", 1);
+    ui_celebrate(headless_ui(screen), CELEBRATE_TRIUMPH, "Rocky Road", "A new recipe");
+    headless_press(screen, ' ');
+    assert_in_range(headless_find(screen, "Rocky Road")->box.y, 0, 24);
+    close_game();
+}
+
 TEST(a_thing_is_pictured_by_a_whole_word_of_its_name_or_else_by_its_kind) {
     assert_int_equal(thing_picture("Egg Timer", "kitchen").id, SPRITE_THING_TIMER);
     assert_int_equal(thing_picture("Timers  of Old", "kitchen").id, SPRITE_THING_JAR);
@@ -126,6 +166,8 @@ int main(void) {
         cmocka_unit_test(the_tables_keep_the_chosen_good_and_are_remembered),
         cmocka_unit_test(the_last_stall_is_a_page_turn_or_a_key_away),
         cmocka_unit_test(coins_and_bills_pile_up_with_a_deposit_and_a_loan),
+        cmocka_unit_test(the_opening_comes_in_pieces_and_outlasts_the_first_sale),
+        cmocka_unit_test(a_new_tiers_banner_keeps_to_the_frame_on_a_desk_and_on_a_tablet),
         cmocka_unit_test(a_thing_is_pictured_by_a_whole_word_of_its_name_or_else_by_its_kind),
         cmocka_unit_test(no_number_of_escapes_quits_from_the_title),
     };

@@ -271,6 +271,12 @@ static ui_button_spec errand_button(const map_view *view, int errand) {
     return (ui_button_spec){0};
 }
 
+// Another star is no place for a first trade, so until the second recipe Jump is only a key.
+static bool is_key_only(const map_view *view, int errand) {
+    return errand == ERRAND_JUMP && ASK(view->on->client, query_kitchen_info)->jar.tier == 1 &&
+           text_equal(view->target->system, ROW(view->map->systems, 0)->name);
+}
+
 static void run_errand(const map_view *view, int errand) {
     if (errand == ERRAND_JUMP) {
         choose(view->self, port_past_gate(view->map, view->target));
@@ -354,7 +360,8 @@ static void draw_as_panes(const map_view *view, ui_rect body) {
     ui_rect list = ui_panel(ui, column, "Destinations");
     for (int errand = 0; errand < ERRAND_COUNT; errand++) {
         ui_button_spec button = errand_button(view, errand);
-        if (button.label && button_below(ui, &list, button)) {
+        if (button.label && (is_key_only(view, errand) ? ui_key(ui, button.key, button.hint)
+                                                       : button_below(ui, &list, button))) {
             run_errand(view, errand);
         }
     }
@@ -427,7 +434,8 @@ static void draw_as_scene(const map_view *view, ui_rect body) {
     draw_trade(on, view->target, &trade);
     for (int errand = 0; errand < ERRAND_COUNT; errand++) {
         ui_button_spec button = errand_button(view, errand);
-        if (button.label && ui_button(ui, covered[errand], button)) {
+        if (button.label && (is_key_only(view, errand) ? ui_key(ui, button.key, button.hint)
+                                                       : ui_button(ui, covered[errand], button))) {
             run_errand(view, errand);
         }
     }

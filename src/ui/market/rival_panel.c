@@ -107,6 +107,13 @@ void rival_draw(stage *on, ui_rect *box) {
 enum { PADDING_ACROSS = 12, PADDING_DOWN = 10 }; // of a card
 enum { FACE_SIDE = 56 };
 
+// What she is doing, and what each answer costs. The list of all contracts has the rest.
+static raid_notes brief_notes(const stage *on, const rival_info *rival) {
+    raid_notes notes = rival->has_raid ? notes_on(on, &rival->raid) : (raid_notes){0};
+    notes.count = MIN(notes.count, 2);
+    return notes;
+}
+
 static ui_style note_style(int index) {
     return index ? UI_SMALL : UI_SMALL_STRONG | UI_WARNING;
 }
@@ -135,7 +142,7 @@ int rival_speech_height(const stage *on, int width, bool with_face) {
     }
     width -= 2 * ui_size(ui, 0, PADDING_ACROSS);
     int height = head_height(ui, rival, width, with_face) + 2 * ui_size(ui, 0, PADDING_DOWN);
-    raid_notes notes = rival->has_raid ? notes_on(on, &rival->raid) : (raid_notes){0};
+    raid_notes notes = brief_notes(on, rival);
     for (int i = 0; i < notes.count; i++) {
         height += ui_paragraph_height(ui, width, note_style(i), notes.text[i]);
     }
@@ -164,7 +171,7 @@ void rival_draw_speech(stage *on, ui_rect box, bool with_face) {
         ui_rect row = ui_take_bottom(ui, &area, ui_sizes(ui)->control);
         draw_answers(on, &rival->raid, &row);
     }
-    raid_notes notes = rival->has_raid ? notes_on(on, &rival->raid) : (raid_notes){0};
+    raid_notes notes = brief_notes(on, rival);
     for (int i = 0; i < notes.count; i++) {
         ui_paragraph(ui, &area, note_style(i), notes.text[i]);
     }

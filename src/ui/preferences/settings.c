@@ -345,7 +345,7 @@ static void draw_file_note(const game_settings *self, ui_context *ui, ui_rect *a
 }
 
 static void draw_dialog(game_settings *self, ui_context *ui) {
-    ui_rect area = ui_begin_dialog(ui, "Settings", ui_size(ui, 72, 700), ui_size(ui, 20, 520));
+    ui_rect area = ui_begin_dialog(ui, "Settings", ui_size(ui, 72, 700), ui_size(ui, 20, 548));
     const char *names[PAGE_COUNT] = {"Sound", "Display", "Keys",
                                      ui_format(ui, "Faults (%d)", LENGTH(self->faults))};
     ui_rect tabs = ui_take_top(ui, &area, ui_target_size(ui, 1, 34));
