@@ -6,16 +6,24 @@ bool page_is_pictured(const ui_context *ui) {
     return ui_has_pictures(ui) && !ui_preferences(ui)->tables;
 }
 
-void page_offer_tables(ui_context *ui, ui_rect *row) {
+static void offer_tables(ui_context *ui, ui_rect *row, ui_keycode key) {
     bool *tables = &ui_preferences(ui)->tables;
     const char *hint = *tables ? "pictures" : "tables";
     if (ui_is_compact(ui)) {
-        *tables ^= ui_key(ui, TABLES_KEY, hint);
+        *tables ^= key && ui_key(ui, key, hint);
     } else if (ui_has_pictures(ui)) {
         ui_rect box = ui_take_right(ui, row, ui_size(ui, 0, 126));
         box = ui_inset(ui_tight_panel(ui, box, NULL), 0, -ui_size(ui, 0, 6));
-        *tables ^= ui_switch(ui, &box, "Tables", TABLES_KEY, hint, *tables);
+        *tables ^= ui_switch(ui, &box, "Tables", key, key ? hint : NULL, *tables);
     }
+}
+
+void page_offer_tables(ui_context *ui, ui_rect *row) {
+    offer_tables(ui, row, TABLES_KEY);
+}
+
+void page_offer_tables_by_click(ui_context *ui, ui_rect *row) {
+    offer_tables(ui, row, 0);
 }
 
 void page_draw_scenery(ui_context *ui, ui_rect *body, sprite_look look) {

@@ -103,7 +103,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     fleet_page page = self->page;
     ui_rect tabs = ui_take_top(ui, &body, ui_target_size(ui, 1, 36));
     if (page == FLEET_PAGE_ROSTER) {
-        page_offer_tables(ui, &tabs);
+        page_offer_tables_by_click(ui, &tabs);
     }
     ui_cut_bottom(&body, ui_size_or(ui, 0, 8, 0));
     self->page = (fleet_page)guide_page_tabs(on, tabs, pages, FLEET_PAGE_COUNT, (int)page);

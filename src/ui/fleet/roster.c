@@ -105,6 +105,8 @@ static void draw_berth(const fleet_context *at, int index, ui_rect box) {
     } else if (fleet->has_profit_per_hour) {
         ui_span(ui, &words, UI_SMALL_STRONG | UI_RIGHT | gain_tone(fleet->profit_per_hour), "%s/h",
                 signed_money_text(ui, fleet->profit_per_hour));
+    } else if (fleet->orders.count && !fleet->paused) {
+        ui_span(ui, &words, UI_SMALL | UI_MUTED | UI_RIGHT, "first lap");
     }
     const char *where = fleet_is_own(fleet)   ? "with you"
                         : fleet->paused       ? "paused"

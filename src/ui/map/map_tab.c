@@ -19,6 +19,7 @@ typedef struct {
     int rules_scroll;
     orbit_camera camera;
     int64_t passed_landing; // the `landed_at` of the last arrival that the player moved on from
+    int64_t visit;
 } map_screen;
 
 static void choose(map_screen *self, const port_row *port) {
@@ -523,6 +524,10 @@ static void draw(void *state, stage *on, ui_rect body) {
         map->stamp.arrived && ship->stamp.arrived ? selected_port(self, on, map) : NULL;
     if (!target) {
         return;
+    }
+    if (self->visit != on->visit) { // whoever turns to the map wants the map
+        self->visit = on->visit;
+        self->passed_landing = on->landed_at;
     }
     map_view view = {self, on, map, target, rules_at(self, on, target)};
     (!ui_has_pictures(ui) || ui_is_compact(ui) ? draw_as_panes
