@@ -52,6 +52,11 @@ bool stalls_draw(ui_context *ui, ui_rect box, ui_table_state *state, const goods
     for (int i = tiles.first; i < tiles.end; i++) {
         stall_look stall = stall_of(ui, goods->rows[i]);
         stall.selected = i == state->selected;
+        if (ui_text_width(ui, UI_SMALL_STRONG, stall.note) >
+                ui_tile_box(&tiles, i).width - ui_size(ui, 0, 16) &&
+            stall.note_tone == UI_GOOD) {
+            stall.note = "Pays a profit"; // its figures are in the card below
+        }
         ui_stall(ui, ui_tile_box(&tiles, i), stall);
     }
     return tiles.activated;
