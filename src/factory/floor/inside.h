@@ -39,7 +39,7 @@ typedef enum { USES_STATES, USES_OUTLINES, USES_NO_CACHE } cache_method;
 typedef struct {
     cache_method method;
     int32_t misses; // lately
-    int32_t shifts; // since the method, or the drift, began
+    int32_t shifts; // since the method or the drift began; with states, since the last miss
     uint32_t drift; // as hidden_change has it
 } line_habit;
 

@@ -2,7 +2,8 @@
 #include "factory/floor/inside.h"
 
 enum {
-    MISSES_TO_OUTLINE = 256, // in a row. Most lines have settled by then
+    MISSES_TO_OUTLINE = 256, // most lines have settled by then
+    HITS_TO_FORGIVE = 64,    // in a row. A few prove nothing: copies in step take turns to miss
     LONGEST_REPEAT = 1024,   // in shifts: a line that takes longer stays with outlines
     // Storing outlines that never come round again slows a line down, and crowds out the others.
     MISSES_TO_GIVE_UP = 4096,
@@ -150,7 +151,9 @@ static inline bool follow_state(factory_floor *floor, floor_line *line) {
     const cached_step *step = cache_step(line->layout, line->cached, line_open_taps(line));
     if (step) {
         line->cached = step->to;
-        line->habit.misses = MIN(0, line->habit.misses);
+        if (line->habit.misses > 0 && ++line->habit.shifts == HITS_TO_FORGIVE) {
+            line->habit.misses = 0;
+        }
         post_step(floor, line, step);
     }
     return step;
@@ -203,6 +206,7 @@ static void run_shift(factory_floor *floor, floor_line *line) {
         run_by_outlines(floor, line);
     } else {
         run_and_remember(floor, line);
+        habit->shifts = 0;
         if (habit->misses > MISSES_TO_OUTLINE) {
             *habit = (line_habit){USES_OUTLINES};
         }
