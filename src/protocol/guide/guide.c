@@ -349,6 +349,7 @@ static void answer_next_step(session *self, const request *asked) {
         .has_plot = next.plot != 0,
         .subject = next.subject,
         .product = item_name(self->game->content, next.product),
+        .lines = next.lines,
         .page = next.page,
         .screen = screens[next.screen].name,
         .key = key_text(self, next.screen),

@@ -18,6 +18,7 @@ typedef struct {
     place_id place;
     int32_t plot;
     item_id product; // what the subject goes into
+    int64_t lines;   // about how many such lines are still wanted, if that is known
 } advice;
 
 typedef struct {
@@ -81,7 +82,7 @@ bool advise_empty_hold(advice_search *self, const char *purpose); // false if it
 // The way to a planned line, which it frees. `which` is "one" or "another". False if it is too
 // dear.
 bool advise_planned_line(advice_search *self, starter_line *line, item_id item, item_id product,
-                         const char *which);
+                         const char *which, int64_t wanted);
 // A ship for what ruled plots there draw from the warehouse, if they lack one.
 bool advise_shipping_in(advice_search *self, good_at made);
 bool advise_standing_order(advice_search *self, good_at good, const char *detail); // always true

@@ -51,7 +51,7 @@ static bool advise_ground(advice_search *self, const starter_line *line) {
 }
 
 static bool advise_building(advice_search *self, const starter_line *line, item_id item,
-                            item_id product, const char *what) {
+                            item_id product, const char *what, int64_t wanted) {
     if (line->layout) {
         advise(self, "build_line", SCREEN_FACTORY,
                "It works, but poorly. A layout of your own can make twice as much there.",
@@ -60,24 +60,26 @@ static bool advise_building(advice_search *self, const starter_line *line, item_
         self->given.product = product;
         return advice_is_about(self, NULL, name_of(self, item)) && advice_builds(self, line);
     }
-    reason detail;
+    reason detail, several;
+    reason_set(&several, "%" PRId64 " more %s lines", wanted, title_of(self, item));
     reason_set(&detail,
-               "It makes %" PRId64
+               "One makes %" PRId64
                " a minute, for %s. {B} puts it in your hand, and {floor_build} builds it.",
                line->full_rate, format_price(line->cost).text);
-    return advise(self, "build_line", SCREEN_CAREER, detail.text,
-                  "in Crafting ({C}), build ({B}) %s.", what) &&
-           on_crafting_page(self, item, product) && advice_builds(self, line);
+    advise(self, "build_line", SCREEN_CAREER, detail.text, "in Crafting ({C}), build ({B}) %s.",
+           wanted > 1 ? several.text : what);
+    self->given.lines = wanted;
+    return on_crafting_page(self, item, product) && advice_builds(self, line);
 }
 
 bool advise_planned_line(advice_search *self, starter_line *line, item_id item, item_id product,
-                         const char *which) {
+                         const char *which, int64_t wanted) {
     char what[2 * NAME_SIZE];
     text_format(what, sizeof what, "%s %s line", which, title_of(self, item));
     bool given = (!effect_of(self->captain, EFFECT_NO_SPLITTERS) ||
                   ladder_allows_edits(self->data, self->captain, line->edits, NULL)) &&
                  advice_can_pay(self, money_add(line->cost, line->lease), what) &&
-                 (line->leased ? advise_building(self, line, item, product, what)
+                 (line->leased ? advise_building(self, line, item, product, what, wanted)
                                : advise_ground(self, line));
     arrfree(line->edits);
     return given;
@@ -86,7 +88,7 @@ bool advise_planned_line(advice_search *self, starter_line *line, item_id item, 
 static bool advise_line(advice_search *self, item_id item, item_id product, const char *which) {
     starter_line line;
     return starter_line_plan(self->game, self->captain, item, product, &line, NULL) &&
-           advise_planned_line(self, &line, item, product, which);
+           advise_planned_line(self, &line, item, product, which, 1);
 }
 
 bool advise_power(advice_search *self) {

@@ -107,8 +107,9 @@ static bool advise_more_lines(advice_search *self, const shelf *row) {
     item_id item = row->item;
     int64_t lines = plots_census(self->captain, content_recipe_for(self->data, item)).machines;
     int64_t needed = rate_to_make(self, row);
+    int64_t making = shelf_pace_of(self->game, self->captain, row).making;
     starter_line line;
-    if (shelf_pace_of(self->game, self->captain, row).making >= needed ||
+    if (making >= needed ||
         !starter_line_plan(self->game, self->captain, item, item, &line, NULL)) {
         return false;
     }
@@ -118,7 +119,9 @@ static bool advise_more_lines(advice_search *self, const shelf *row) {
         arrfree(line.edits);
         return false;
     }
-    return advise_planned_line(self, &line, item, item, lines ? "another" : "one");
+    int64_t lacking = needed - MAX(making, built);
+    return advise_planned_line(self, &line, item, item, lines ? "another" : "one",
+                               divide_up(lacking, MAX(line.full_rate, 1)));
 }
 
 static bool advise_shelf(advice_search *self, const shelf *row) {

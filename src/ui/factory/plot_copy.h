@@ -33,6 +33,13 @@ typedef struct {
     landing_pads pads;
     sent_edits *unanswered;
     int64_t quiet_until; // no questions in the middle of a run of edits
+
+    // Ready-made lines that were asked for together. Each is planned once the last is built.
+    struct {
+        int64_t left, until_ms;
+        item_id good;
+        floor_tile last;
+    } queued;
 } plot_copy;
 
 plot_copy *plot_copy_new(const content *data, place_id place, int number);

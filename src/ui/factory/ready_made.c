@@ -79,28 +79,60 @@ const char *ready_made_terms(ui_context *ui, const content *data,
                          : "");
 }
 
-void ready_made_draw_next(stage *on, const content *data, const plot_copy *plot,
-                          floor_editor *editor, ui_rect *body) {
+// The next step is out of date until it names other ground. If it never does, the rest are dropped.
+static void build_queued(ui_context *ui, plot_copy *plot, floor_editor *editor, item_id good,
+                         floor_edit *edits) {
+    enum { PATIENCE_MS = 4000 };
+    floor_tile at = {edits->part.x, edits->part.y};
+    if (!plot->queued.left || good != plot->queued.good || ui_now(ui) > plot->queued.until_ms ||
+        (at.x == plot->queued.last.x && at.y == plot->queued.last.y)) {
+        arrfree(edits);
+        return;
+    }
+    plot->queued.left--;
+    plot->queued.last = at;
+    plot->queued.until_ms = ui_now(ui) + PATIENCE_MS;
+    editor_build(editor, edits);
+}
+
+// While lines are queued it is their shelf's, so that other advice can't come between them.
+static const career_next_step *step_for(stage *on, const content *data, const plot_copy *plot) {
+    if (!plot->queued.left || ui_now(on->ui) > plot->queued.until_ms) {
+        return guide_next_step(on);
+    }
+    return ASK(on->client, query_career_next_step,
+               .goal = ui_format(on->ui, "shelf:%s", data->items[plot->queued.good].name));
+}
+
+void ready_made_draw_next(stage *on, const content *data, plot_copy *plot, floor_editor *editor,
+                          ui_rect *body) {
     ui_context *ui = on->ui;
-    const career_next_step *next = guide_next_step(on);
+    const career_next_step *next = step_for(on, data, plot);
     if (!text_equal(next->step, "build_line") || next->plot != plot->number ||
         !text_equal(next->location, data->places[plot->place].name)) {
         return;
     }
-    floor_edit *edits =
-        edits_from_json(data, json_object_get(json_array_get(next->messages, 0), "edits"), NULL);
+    item_id good = content_find_item(data, next->subject, NULL);
+    const json_t *planned = json_object_get(json_array_get(next->messages, 0), "edits");
+    floor_edit *edits = good == NO_ID ? NULL : edits_from_json(data, planned, NULL);
+    if (!edits) {
+        return;
+    }
     money cost = 0;
     EACH(edit, edits) {
         cost = money_add(cost, data->machines[edit->part.type].cost);
     }
-    item_id good = content_find_item(data, next->subject, NULL);
-    ui_button_spec button = {ui_format(ui, "Build the next, %s", price_text(ui, cost)),
-                             ACTION_FACTORY_READY_MADE, "next line"};
-    if (edits && good != NO_ID &&
-        offer_row(ui, body, button, UI_PLAIN,
-                  ui_format(ui, "A line of %s.", data->items[good].title))) {
-        editor_build(editor, edits);
-    } else {
-        arrfree(edits);
+    int64_t lines = MAX(next->lines, 1);
+    ui_button_spec button = {ui_format(ui, "Build %s, %s", counted_text(ui, lines, "line"),
+                                       price_text(ui, money_multiply(cost, lines))),
+                             ACTION_FACTORY_READY_MADE, "more lines"};
+    if (offer_row(ui, body, button, UI_PLAIN,
+                  ui_format(ui, "Of %s%s.", data->items[good].title,
+                            lines > 1 ? ", as many as fit" : ""))) {
+        plot->queued.left = lines;
+        plot->queued.until_ms = ui_now(ui);
+        plot->queued.good = good;
+        plot->queued.last = (floor_tile){-1, -1};
     }
+    build_queued(ui, plot, editor, good, edits);
 }

@@ -10,9 +10,9 @@ void ready_made_draw(stage *on, const content *data, const plot_copy *plot, edit
 // What a line makes and costs, and which part is most of that.
 const char *ready_made_terms(ui_context *ui, const content *data, const factory_starter_line *line);
 
-// Offers the line that the next step asks for, if it goes on this plot, for one press.
-void ready_made_draw_next(stage *on, const content *data, const plot_copy *plot,
-                          floor_editor *editor, ui_rect *body);
+// Offers the lines that the next step asks for, if they go on this plot, for one press.
+void ready_made_draw_next(stage *on, const content *data, plot_copy *plot, floor_editor *editor,
+                          ui_rect *body);
 
 // A button with words beside it, over a floor. One with no label is left out. True when pressed.
 bool offer_row(ui_context *ui, ui_rect *body, ui_button_spec button, ui_style tone,
