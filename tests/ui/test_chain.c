@@ -416,6 +416,7 @@ TEST(one_key_builds_all_the_lines_that_are_advised) {
     assert_true(parts > 0);
     press('h');
     wait_for(3000);
+    assert_int_equal(parts_built(), parts + 2 * 5); // a miner, a machine, a chest and two belts
     end();
 }
 

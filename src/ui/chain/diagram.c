@@ -431,7 +431,7 @@ static void draw_headings(const diagram *self, ui_rect row) {
                     {"Fleets", AT_FLEET},
                     {"Warehouse", AT_DEPOT},
                     {"Shelves, markets", (AT_SHELF + AT_SHELF_END) / 2},
-                    {"Income", (AT_INCOME + 1000) / 2}};
+                    {"Income, left alone", (AT_INCOME + 1000) / 2}};
     for (int i = 0; i < COUNT_OF(headings); i++) {
         ui_text(self->ui, column(row, headings[i].at - 75, headings[i].at + 75),
                 UI_CAPTION | UI_MUTED | UI_CENTER, "%s", headings[i].title);

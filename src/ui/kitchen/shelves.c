@@ -22,7 +22,7 @@ static const char *need_of(ui_context *ui, const shelf_row *shelf) {
         return "set aside";
     }
     if (shelf->rising) {
-        return "rising";
+        return shelf->only_just ? "make more" : "rising";
     }
     if (*shelf->found_on) {
         return "land first";
@@ -36,6 +36,14 @@ static const char *need_of(ui_context *ui, const shelf_row *shelf) {
                      rate_text(ui, MAX(ceil(shelf->next_takes) - (double)shelf->counted, 1)));
 }
 
+// Why the figure is less than what arrives, or why the shelf stays down although it is met.
+static const char *unit_of(const shelf_row *shelf) {
+    if (shelf->rising) {
+        return shelf->only_just ? ", no spare" : ", rising";
+    }
+    return shelf->counts_made ? " made/min" : " a minute";
+}
+
 static shelf_look look_of(const kitchen_view *view, const shelf_row *shelf) {
     ui_context *ui = view->ui;
     bool rises = shelf->next_takes > 0 && !text_equal(shelf->held_by, "limit");
@@ -45,7 +53,7 @@ static shelf_look look_of(const kitchen_view *view, const shelf_row *shelf) {
         .multiplier = multiplier_text(ui, shelf->multiplier),
         .supply = rate_text(ui, supply),
         .wanted = rises ? rate_text(ui, ceil(shelf->next_takes)) : "",
-        .unit = " a minute",
+        .unit = rises ? unit_of(shelf) : " a minute",
         .icon = label_icon(shelf->item),
         .level = (int)shelf->level,
         .most = (int)(shelf->has_limit ? shelf->limit : view->info->shelf_rules.levels),
