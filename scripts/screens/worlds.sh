@@ -8,15 +8,11 @@ resume "$save"
 step Plots F4
 
 for world in Earth Luna Mars Jupiter Saturn Uranus Neptune Pluto; do
-    step 'leased once' p Home
+    step 'yours,' p Home
     for ((row = $(grep -nm1 "$world" "$scratch/plots" | cut -d: -f1); row > 1; row--)); do
         press Down
     done
     press Enter
-    if [[ $world != Earth ]]; then
-        see 'A new rule'
-        press s
-    fi
     sleep 1 # for the limit to be found
     screen "${world,}" Belt
 done

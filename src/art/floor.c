@@ -7,7 +7,7 @@
 static void draw_items(art_context *art, cairo_t *cairo, const floor_picture *floor) {
     for (int i = 0; i < floor->item_count; i++) {
         const placed_item *item = &floor->items[i];
-        art_item(art, cairo, floor_item_box(&floor->view, item), item->shape, item->color);
+        art_carried_item(art, cairo, floor_item_box(&floor->view, item), item);
     }
 }
 

@@ -4,8 +4,7 @@
 #include "art/art.h"
 #include "scenes/sprites.h"
 
-enum { SMALLEST_MARKED_TILE = 22 }; // in pixels. Under that, parts have no figures or goods on them
-enum { SMALLEST_DRAWN_TILE = 12 };  // and under that, they are flat blocks
+enum { SMALLEST_DRAWN_TILE = 12 }; // and under that, they are flat blocks
 enum { ART_MEADOW = 0x8CB256 };
 
 void art_ground(art_context *art, cairo_t *cairo, const floor_picture *floor); // fills the clip
@@ -44,3 +43,6 @@ void art_effect_under(art_context *art, cairo_t *cairo, const floor_picture *flo
                       const placed_part *part);
 void art_effect_over(art_context *art, cairo_t *cairo, const floor_view *view,
                      const placed_part *part);
+
+// items.c: a good as it lies on a belt.
+void art_carried_item(art_context *art, cairo_t *cairo, ui_rect box, const placed_item *item);

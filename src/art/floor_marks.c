@@ -3,7 +3,7 @@
 
 #include "base/hash.h"
 
-enum { SMALLEST_BADGED_TILE = 8 }; // in pixels
+enum { SMALLEST_BADGED_TILE = 8, ROOMY_TILE = 44 }; // in pixels
 
 // Each has a sign of its own, so that colour is never the only clue.
 static void sketch_badge(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
@@ -43,15 +43,17 @@ static void sketch_figure(cairo_t *cairo, art_context *art, ui_point size, const
     const char *text = figure.text;
     int width = art_text_width(art, font, text);
     art_rounded(cairo, (size.x - width) / 2.0 - 2, 0, width + 4, size.y, 5);
-    art_color(cairo, ART_GROUND, 0.85);
+    art_color(cairo, ART_GROUND, 0.92);
     cairo_fill(cairo);
-    art_color(cairo, ui_tone_color(scene_status_tone(part->status)), 1);
+    art_color(cairo, ui_mix_colors(ui_tone_color(scene_status_tone(part->status)), ART_WHITE, 0.45),
+              1);
     art_write(art, cairo, font, text, (size.x - width) / 2, size.y / 2.0);
 }
 
 // Clear of the part's border, and of the cursor that may be drawn round it.
 static ui_rect figure_box(ui_rect box, int tile, const placed_part *part) {
-    int height = MAX(tile * 14 / 48, part->figure == FIGURE_INSIDE ? 12 : 13);
+    int height =
+        MAX(tile * 14 / 48, part->figure == FIGURE_INSIDE ? 12 : CLAMP_TO(tile * 2 / 3, 14, 18));
     ui_rect label = {ui_middle(box).x - 3 * height, box.y - height - 1, 6 * height, height};
     if (part->rate) { // a belt is narrower than its tile
         label.y = part->figure == FIGURE_ABOVE ? label.y + tile / 6 + 1 : box.y;
@@ -68,9 +70,10 @@ static void mark_part(art_context *art, cairo_t *cairo, const floor_view *view,
     ui_rect box = floor_part_box(view, part);
     int tile = view->tile_size.x;
     int size = MAX(tile / 3, 8);
-    // Unless rates are asked for, one that is never idle has a figure only if it is a limit.
+    // One that is never idle has a figure only if it is a limit, or rates are on and have room.
     bool limits = part->marked || ui_intersect(part->tiles, view->bottleneck);
-    bool has_figure = part->percent >= 0 && (part->percent < 100 || limits || view->shows_rates);
+    bool has_figure = part->percent >= 0 &&
+                      (part->percent < 100 || limits || (view->shows_rates && tile >= ROOMY_TILE));
     // Nothing but its item tells one supply from another.
     bool is_supply = part->kind == PART_SUPPLY;
     if (tile >= SMALLEST_MARKED_TILE || is_supply) {
@@ -110,9 +113,10 @@ static void stroke_outlined(cairo_t *cairo, uint32_t color) {
 }
 
 // Four corners. From far out they stand off, so that they can still be found.
-static void draw_brackets(cairo_t *cairo, const floor_view *view, ui_rect tiles, ui_style tone) {
+static void draw_brackets(cairo_t *cairo, const floor_view *view, ui_rect tiles, bool is_limit) {
+    ui_style tone = is_limit ? floor_limit_tone(view) : UI_WARNING;
     double tile = view->tile_size.x, pulse = sin(view->time_ms * M_PI / 750);
-    double reach = tone == UI_BAD ? MAX(tile * 0.17, 6) + 1.5 * pulse : tile * 0.1;
+    double reach = is_limit ? MAX(tile * 0.17, 6) + 1.5 * pulse : tile * 0.1;
     double arm = MAX(tile * 0.32, 6), bend = arm / 2;
     ui_rect box = floor_screen_box(view, tiles);
     for (int corner = 0; corner < 4; corner++) {
@@ -124,7 +128,7 @@ static void draw_brackets(cairo_t *cairo, const floor_view *view, ui_rect tiles,
         cairo_curve_to(cairo, x, y, x, y, x + east * bend, y);
         cairo_line_to(cairo, x + east * arm, y);
     }
-    if (tone == UI_BAD) { // rose alone would be lost on a red world
+    if (is_limit) { // its tone alone would be lost on a red world
         art_color(cairo, ART_WHITE, 0.9);
         cairo_set_line_width(cairo, 7.5);
         cairo_stroke_preserve(cairo);
@@ -167,11 +171,11 @@ void art_ghost(art_context *art, cairo_t *cairo, ui_rect box, const placed_part 
 void art_floor_marks(art_context *art, cairo_t *cairo, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     if (!ui_is_empty(view->bottleneck)) {
-        draw_brackets(cairo, view, view->bottleneck, UI_BAD);
+        draw_brackets(cairo, view, view->bottleneck, true);
     }
     for (int i = 0; i < floor->part_count; i++) {
         if (floor->parts[i].marked) {
-            draw_brackets(cairo, view, floor->parts[i].tiles, UI_WARNING);
+            draw_brackets(cairo, view, floor->parts[i].tiles, false);
         }
     }
     for (int i = 0; i < floor->part_count; i++) {

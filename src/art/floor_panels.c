@@ -31,12 +31,12 @@ static void trace_bubble(cairo_t *cairo, ui_rect whole, const bubble_picture *bu
 }
 
 // A funnel, so that the limit is known by more than its colour.
-static void draw_sign(cairo_t *cairo, ui_rect body, double scale) {
+static void draw_sign(cairo_t *cairo, ui_rect body, ui_style tone, double scale) {
     cairo_translate(cairo, body.x + (BUBBLE_SIGN_WIDTH / 2.0 + 6) * scale,
                     body.y + body.height / 2.0);
     cairo_scale(cairo, scale, scale);
     art_circle(cairo, 0, 0, 13);
-    art_fill(cairo, ui_tone_color(UI_BAD));
+    art_fill(cairo, ui_tone_color(tone));
     ART_POLYLINE(cairo, -7.5, -6, 7.5, -6, 2, 1, 2, 6, -2, 8.5, -2, 1);
     art_fill(cairo, ART_OUTLINE);
 }
@@ -52,8 +52,8 @@ void art_bubble(cairo_t *cairo, ui_rect box, const bubble_picture *bubble, doubl
     cairo_restore(cairo);
     trace_bubble(cairo, whole, bubble, scale);
     art_fill_and_stroke(cairo, CREAM, ART_OUTLINE, 1.2 * scale);
-    if (bubble->is_limit) {
-        draw_sign(cairo, bubble->body, scale);
+    if (bubble->sign) {
+        draw_sign(cairo, bubble->body, bubble->sign, scale);
     }
 }
 

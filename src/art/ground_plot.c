@@ -161,16 +161,47 @@ static void draw_floating_land(const ground_patch *patch) {
     }
 }
 
+// A lattice of panes, with lamplight in the middle and a glare toward the sun.
+static void draw_glass(const ground_patch *patch) {
+    cairo_t *cairo = patch->cairo;
+    for (int i = 0; i < tile_count(patch); i++) {
+        ui_point at = tile_of(patch, i);
+        if (is(patch, at.x - 1, at.y - 1, IS_DOMED) && is(patch, at.x + 1, at.y - 1, IS_DOMED) &&
+            is(patch, at.x - 1, at.y + 1, IS_DOMED) && is(patch, at.x + 1, at.y + 1, IS_DOMED)) {
+            art_glow(cairo, (at.x + 0.5) * TILE, (at.y + 0.5) * TILE, 1.5 * TILE, 0xFFC070, 0.4);
+        }
+    }
+    for (int i = 0; i < tile_count(patch); i++) {
+        ui_point at = tile_of(patch, i);
+        int rises = (at.x + at.y) & 1;
+        if (patch->kinds_by_tile[i] & IS_DOMED) {
+            art_line(cairo, at.x * TILE, (at.y + rises) * TILE, (at.x + 1) * TILE,
+                     (at.y + !rises) * TILE);
+        }
+    }
+    art_color(cairo, 0x6FA4D4, 0.5);
+    cairo_set_line_width(cairo, 1.2);
+    cairo_stroke(cairo);
+    trace_edges(patch, IS_DOMED, 0, 13, false);
+    art_stroke(cairo, 0xF0FAFF, 1.2);
+    for (int i = 0; i < tile_count(patch); i++) {
+        ui_point at = tile_of(patch, i);
+        if (patch->kinds_by_tile[i] & IS_DOMED && !is(patch, at.x - 1, at.y, IS_DOMED) &&
+            !is(patch, at.x, at.y - 1, IS_DOMED)) {
+            art_line(cairo, at.x * TILE - 5, at.y * TILE + 12, at.x * TILE + 12, at.y * TILE - 5);
+        }
+    }
+    art_stroke(cairo, ART_WHITE, 4);
+}
+
 static void draw_domes(const ground_patch *patch) {
     fill_smooth(patch, IS_DOMED, 13, 18, ui_mix_colors(patch->color, ART_SHADOW, 0.3));
     fill_smooth(patch, IS_DOMED, 7, 16, 0x5E5A78);
     fill_smooth(patch, IS_DOMED, 0, 16, 0xF6F1E8);
-    fill_smooth(patch, IS_DOMED, 0, 13, 0xA4C8E4);
-    fill_smooth(patch, IS_DOMED, 0, 5, 0xD2BCA8);
-    trace_edges(patch, IS_DOMED, 0, 13, false);
-    art_stroke(patch->cairo, 0xF0FAFF, 1.2);
-    fill_slab(patch, IS_DOMED, 0, 1.5, 0xDDA468);
-    fill_slab(patch, IS_DOMED, 0, 0, 0xEDC48C);
+    fill_smooth(patch, IS_DOMED, 0, 13, 0x86B4DC);
+    fill_smooth(patch, IS_DOMED, 0, 6, 0x9CC2E0);
+    fill_slab(patch, IS_DOMED, 0, 0, 0xE6D8C0);
+    draw_glass(patch);
 }
 
 // Deposits.
@@ -316,8 +347,8 @@ static void draw_landing_pads(const ground_patch *patch) {
         double x = pad.x + pad.width / 2.0, y = pad.y + pad.height / 2.0;
         double scale = pad.width / 6.0;
         patch_put(patch, SPRITE_LANDING_PAD, 0, x, y, scale);
-        patch_put(patch, SPRITE_PAD_LOADER, 0, pad.x - 0.33, y, scale);
-        patch_put(patch, SPRITE_KEEPER, 0, pad.x - 0.3, y + 1.9, 1.1);
+        patch_put(patch, SPRITE_PAD_LOADER, 0, pad.x - 0.27, y, scale);
+        patch_put(patch, SPRITE_KEEPER, 0, pad.x - 0.3, y + 1.6, 1);
     }
 }
 

@@ -49,10 +49,40 @@ static void sketch_item(cairo_t *cairo, art_context *art, ui_point size, const v
     }
 }
 
-void art_item(art_context *art, cairo_t *cairo, ui_rect box, ui_shape shape, uint32_t color) {
-    item_subject item = {shape, color};
-    if (shape != UI_SHAPE_NONE && !ui_is_empty(box)) {
-        uint64_t key = (uint64_t)shape << 32 | color;
-        art_stamp(art, cairo, box, (art_sprite){sketch_item, &item, key}, 1);
+// A cream edge all round its outline lifts it off the belt.
+static void sketch_carried(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
+    enum { EDGE_COPIES = 8 };
+    double edge = MAX(size.x / 26.0, 0.7), shrink = 1 - edge / size.x;
+    cairo_push_group(cairo);
+    cairo_translate(cairo, edge / 2, edge / 2);
+    cairo_scale(cairo, shrink, shrink);
+    sketch_item(cairo, art, size, subject);
+    cairo_pattern_t *good = cairo_pop_group(cairo);
+    art_color(cairo, ART_CREAM, 0.8);
+    for (int i = 0; i < EDGE_COPIES; i++) {
+        double angle = 2 * M_PI * i / EDGE_COPIES;
+        cairo_save(cairo);
+        cairo_translate(cairo, edge * cos(angle), edge * sin(angle));
+        cairo_mask(cairo, good);
+        cairo_restore(cairo);
     }
+    cairo_set_source(cairo, good);
+    cairo_paint(cairo);
+    cairo_pattern_destroy(good);
+}
+
+static void stamp_item(art_context *art, cairo_t *cairo, ui_rect box, art_sketch sketch,
+                       item_subject item) {
+    if (item.shape != UI_SHAPE_NONE && !ui_is_empty(box)) {
+        uint64_t key = (uint64_t)item.shape << 32 | item.color;
+        art_stamp(art, cairo, box, (art_sprite){sketch, &item, key}, 1);
+    }
+}
+
+void art_carried_item(art_context *art, cairo_t *cairo, ui_rect box, const placed_item *item) {
+    stamp_item(art, cairo, box, sketch_carried, (item_subject){item->shape, item->color});
+}
+
+void art_item(art_context *art, cairo_t *cairo, ui_rect box, ui_shape shape, uint32_t color) {
+    stamp_item(art, cairo, box, sketch_item, (item_subject){shape, color});
 }

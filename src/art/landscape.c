@@ -189,7 +189,7 @@ static void draw_rings(const ground_patch *patch) {
         cairo_arc(cairo, 0, 0, radius + width / 2, angle - spread, angle + spread);
         cairo_arc_negative(cairo, 0, 0, radius - width / 2, angle + spread, angle - spread);
         cairo_restore(cairo);
-        art_color(cairo, floor_ground_tint(&patch->ground, colors[ring % COUNT_OF(colors)]), 0.92);
+        art_color(cairo, floor_ground_tint(&patch->ground, colors[ring % COUNT_OF(colors)]), 0.42);
         cairo_fill(cairo);
     }
     patch_put(patch, SPRITE_WILD_GIANT, 0, x, y, planet * TILE / 100);

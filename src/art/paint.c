@@ -57,11 +57,13 @@ void painter_resize(art_painter *painter, int width, int height) {
     display->width = width;
     display->height = height;
     // In steps, so that dragging a window's edge doesn't rasterise everything at every size.
-    display->scale =
-        MAX(MIN(width / 64, height / 36) * MIN(painter->scale_percent, 100) / 100, SMALLEST_SCALE) /
-        20.0;
+    int steps = MIN(width / 64, height / 36);
     double density = MAX(painter->density, 1);
-    display->compact = painter->touch || MIN(width / 64, height / 36) < SMALLEST_SCALE * density;
+    // A large window gives a sixth of its size to showing more, unless the player wants it larger.
+    int usual = painter->scale_percent > 100 ? steps : MAX(steps * 5 / 6, (int)(20 * density));
+    display->scale =
+        MAX(MIN(steps, usual) * MIN(painter->scale_percent, 100) / 100, SMALLEST_SCALE) / 20.0;
+    display->compact = painter->touch || steps < SMALLEST_SCALE * density;
     display->scale = display->compact ? compact_scale(painter, density) : display->scale;
     for (int font = 0; font < UI_FONT_COUNT; font++) {
         display->line_heights[font] = (int)lround(fonts[font].line_height * display->scale);

@@ -202,9 +202,9 @@ static void draw_sign(cairo_t *cairo, const part_pose *pose) {
     sprite_look sign = {shut ? SPRITE_SIGN_SHUT : fixtures[pose->kind].sign,
                         {ui_tone_color(shut ? UI_BAD : UI_GOOD)}};
     bool tunnel = sign.id == SPRITE_SIGN_TUNNEL;
-    cairo_translate(cairo, 20, tunnel || pose->kind == PART_BUFFER ? 15.5 : 18);
+    cairo_translate(cairo, 20, pose->kind == PART_BUFFER ? 15.5 : 18);
     turn_to(cairo, (part_dir)pose->direction);
-    double from_mouth = !tunnel ? 0 : pose->kind == PART_TUNNEL_IN ? 4 : -4;
+    double from_mouth = !tunnel ? 0 : pose->kind == PART_TUNNEL_IN ? 6 : -6;
     art_draw_sprite(cairo, sign, from_mouth - 20, -20);
 }
 

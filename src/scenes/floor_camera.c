@@ -12,6 +12,7 @@ enum { GLIDE_MS = 160, LEAST_PAN_TILES = 4 };
 enum {
     SMALLEST_TILE = 2,
     SMALLEST_FRAMED_TILE = 12,
+    SMALLEST_WORKS_TILE = 16,
     LEGIBLE_TILE = 22,
     WORKING_TILE = 32,
     LARGEST_FRAMED_TILE = 68,
@@ -156,11 +157,26 @@ static double framing_tile(const steering *at, ui_rect tiles) {
     return resting_tile(at->ui, MIN(fitting_tile(at, tiles), largest));
 }
 
+// From there toward the middle of the box, as far as the panels allow.
+static floor_aim centred(const steering *at, ui_rect tiles, floor_aim aim) {
+    enum { STEPS = 16 };
+    int margin = ui_size_or(at->ui, 0, 12, 4);
+    double step = (middle_of(tiles, aim.tile).x - aim.x) / STEPS;
+    for (int i = 0; i < STEPS && !at->ui->display->cells; i++) {
+        floor_aim next = {aim.x + step, aim.y, aim.tile};
+        if (ui_is_covered(at->ui, ui_inset(on_screen(at, next, tiles), -margin, -margin))) {
+            break;
+        }
+        aim = next;
+    }
+    return aim;
+}
+
 // False if their tiles would be narrower than `least`.
 static bool try_framing(const steering *at, ui_rect tiles, double least) {
     double tile = framing_tile(at, tiles);
     at->camera->framed = tiles;
-    at->camera->aim = aim_at(at, tiles, tile);
+    at->camera->aim = centred(at, tiles, aim_at(at, tiles, tile));
     return !ui_is_empty(tiles) && tile >= least;
 }
 
@@ -176,8 +192,11 @@ static void frame_first(const steering *at) {
     double least = scene->overview ? 0
                    : scene->fitted ? ui_size(ui, WORKING_CELLS, SMALLEST_FRAMED_TILE)
                                    : legible;
-    if (try_framing(at, across_pads, working_tile(ui)) ||
-        try_framing(at, whole_floor(scene), least) || try_framing(at, built, legible)) {
+    // The pads may cost the plot only a little of its size.
+    double with_room = MAX(working_tile(ui), 0.9 * framing_tile(at, whole_floor(scene)));
+    double for_built = ui_size_or(ui, 0, SMALLEST_WORKS_TILE, LEGIBLE_TILE);
+    if (try_framing(at, across_pads, with_room) || try_framing(at, whole_floor(scene), least) ||
+        try_framing(at, built, for_built)) {
         return;
     }
     at->camera->framed = (ui_rect){0};

@@ -115,7 +115,7 @@ ui_place floor_ground_sound(const floor_ground *ground) {
     return (ui_place){sounds[ground->look], ground->color};
 }
 
-enum { PAD_SIDE = 5, PAD_GAP = 2 };
+enum { PAD_SIDE = 4, PAD_GAP = 1 };
 
 // The first is level with the plot's middle, and the others lie south and north of it in turn.
 ui_rect floor_pad_tiles(const floor_ground *ground, int pad) {

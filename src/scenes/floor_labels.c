@@ -198,25 +198,24 @@ static void draw_hand_label(label_sheet *sheet, ui_rect hand, const char *words)
 
 // Bubbles, which point at a part.
 
-// The best place above or below the target that costs less than `least`, or an empty one.
-static ui_rect bubble_place(const label_sheet *sheet, ui_rect target, ui_point size, int rows,
-                            int least) {
+// The best place above or below the target that hides no machine, or an empty one.
+static ui_rect bubble_place(const label_sheet *sheet, ui_rect target, ui_point size, int rows) {
     ui_context *ui = sheet->ui;
     ui_rect box = sheet->box, best = {0};
     int middle = ui_middle(target).x, shoulder = ui_size(ui, 2, 24);
     int lefts[] = {middle - size.x / 2, middle - shoulder, middle + shoulder - size.x};
     int row = ui->display->cells ? 1 : MAX(sheet->picture->view.tile_size.y / 2, shoulder / 2);
-    int row_cost = least > MACHINE_COST ? MACHINE_COST / 2 : 1; // a long tail crosses others too
+    int least = MACHINE_COST;
     bool shows = ui_encloses(box, target) && !ui_is_covered(ui, target);
     for (int i = 0; shows && i < rows * 2 * COUNT_OF(lefts); i++) {
         int far = i / (2 * COUNT_OF(lefts)), gap = ui_size(ui, 1, 12) + far * row;
         ui_rect place = {
             CLAMP_TO(lefts[i / 2 % COUNT_OF(lefts)], box.x, box.x + box.width - size.x),
             i % 2 ? target.y + target.height + gap : target.y - gap - size.y, size.x, size.y};
-        if (far * row_cost >= least || !is_free(sheet, place)) {
+        if (far >= least || !is_free(sheet, place)) {
             continue;
         }
-        int hidden = cost_of_hiding(sheet, place), cost = hidden + far * row_cost;
+        int hidden = cost_of_hiding(sheet, place), cost = hidden + far;
         // A terminal can't show a belt's way under a card.
         if (cost < least && !(ui->display->cells && hidden)) {
             best = place;
@@ -235,7 +234,8 @@ static void draw_bubble(label_sheet *sheet, ui_rect body, ui_rect target, bool i
     }
     int top = MIN(body.y, target.y + target.height);
     ui_rect whole = {body.x, top, body.width, MAX(body.y + body.height, target.y) - top};
-    bubble_picture bubble = {body, ui_middle(target).x, is_limit};
+    bubble_picture bubble = {body, ui_middle(target).x,
+                             is_limit ? floor_limit_tone(&sheet->picture->view) : 0};
     int shadow = ui_size(ui, 0, 3);
     scene_draw(ui, ui_inset(whole, -shadow, -shadow), 0, NULL,
                (scene_picture){PICTURE_BUBBLE, .bubble = bubble});
@@ -249,7 +249,7 @@ static ui_rect target_of(const label_sheet *sheet, ui_rect tiles) {
     return ui_inset(on_screen(sheet, tiles), -reach, -reach);
 }
 
-// On a crowded floor it shrinks to its title, which in the window may hide other machines.
+// On a crowded floor it shrinks to its title, or is left to the card.
 static void draw_callout(label_sheet *sheet, const char *title, const char *detail) {
     enum { ROWS_AWAY = 6 };
     ui_context *ui = sheet->ui;
@@ -265,7 +265,7 @@ static void draw_callout(label_sheet *sheet, const char *title, const char *deta
         int height = ui_line_height(ui, UI_STRONG) +
                      (*detail ? ui_paragraph_height(ui, width, UI_SMALL, detail) : 0);
         ui_point size = {sign + width + 2 * padding.x, height + 2 * padding.y};
-        place = bubble_place(sheet, target, size, ROWS_AWAY, attempt ? INT32_MAX : MACHINE_COST);
+        place = bubble_place(sheet, target, size, ROWS_AWAY);
     }
     if (ui_is_empty(place)) {
         return;
@@ -282,8 +282,7 @@ static void draw_want(label_sheet *sheet, const scene_want *want) {
     int height = ui_size(ui, 0, 28), padding = ui_size(ui, 0, 4);
     ui_point size = {height + ui_text_width(ui, UI_SMALL_STRONG, want->words) + 3 * padding,
                      height};
-    ui_rect target = target_of(sheet, want->tiles),
-            place = bubble_place(sheet, target, size, 1, MACHINE_COST);
+    ui_rect target = target_of(sheet, want->tiles), place = bubble_place(sheet, target, size, 1);
     if (!ui_is_empty(place)) {
         draw_bubble(sheet, place, target, false);
         ui_icon_in(ui, ui_inset(ui_cut_left(&place, height + padding), padding, padding / 2),

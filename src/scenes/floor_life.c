@@ -129,7 +129,7 @@ static void add_weather(ui_context *ui, ui_rect box, floor_picture *picture) {
 
 // Ships. Places are in the units of assets/art/pad.svg, from the middle of the pad.
 
-enum { UNITS_TO_A_TILE = 48, HOLD_CRATES = 6, DUST_PUFFS = 8, MOST_PAD_PROPS = 24 };
+enum { UNITS_TO_A_TILE = 60, HOLD_CRATES = 6, DUST_PUFFS = 8, MOST_PAD_PROPS = 24 };
 enum { CRATE_TRIP_MS = 1600 };
 
 typedef struct {

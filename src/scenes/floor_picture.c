@@ -86,8 +86,12 @@ static ui_rect box_about(const floor_view *view, float x, float y, ui_point size
                      view->origin.y + (int)floor(y * tile + 0.5) - size.y / 2, size.x, size.y};
 }
 
+ui_style floor_limit_tone(const floor_view *view) {
+    return view->limit_is_mild ? UI_ACCENT : UI_BAD;
+}
+
 int floor_item_size(const floor_view *view) {
-    return MAX(view->tile_size.x * 13 / 48, 2) * 2;
+    return MAX(view->tile_size.x * 15 / 48, 2) * 2;
 }
 
 ui_rect floor_item_box(const floor_view *view, const placed_item *item) {
@@ -377,6 +381,7 @@ void floor_fill_picture(floor_picture *picture, const floor_scene *scene, arena 
         picture->view.cursor = pointed->tiles;
     }
     if (scene->bottleneck) {
+        picture->view.limit_is_mild = scene->limit_is_mild;
         const placed_part *part = part_at(&grid, *scene->bottleneck);
         picture->view.bottleneck =
             part ? part->tiles : (ui_rect){scene->bottleneck->x, scene->bottleneck->y, 1, 1};

@@ -6,6 +6,7 @@
 #include "scenes/sprites.h"
 
 enum { NO_STATUS = -1 };
+enum { SMALLEST_MARKED_TILE = 22 }; // in pixels. Under that, parts have no figures or goods on them
 enum { FLOOR_SMALLEST_ITEM_TILE = 6 }; // in pixels. Under that, the window shows no items
 
 // Where the window writes a machine's percentage: wherever it hides no other machine.
@@ -84,7 +85,7 @@ typedef struct {
     // In tiles, and empty when absent; so is the ghost's.
     ui_rect cursor, bottleneck, selection;
     placed_part ghost;
-    int ghost_allowed;
+    int ghost_allowed, limit_is_mild;
     int still;       // for reduced motion: items and trains stand in the middles of their tiles
     float glide;     // a tile's exact size in pixels while the zoom is moving; 0 at rest
     int shows_rates; // otherwise only what is wrong is marked
@@ -128,6 +129,7 @@ bool floor_shows_yield(const placed_part *part);
 ui_style floor_note_tone(const placed_part *part); // good only if it starts with a plus
 formatted floor_rate_text(const placed_part *belt, const char *unit); // 20/min  6.7/min
 ui_style scene_status_tone(int status);                               // of a placed part
+ui_style floor_limit_tone(const floor_view *view);
 ui_style scene_presence_tone(scene_presence presence);
 
 // The order of painting. Items lie on the ground, under the machines.

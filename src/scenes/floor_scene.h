@@ -92,6 +92,7 @@ typedef struct {
     const ui_point *cursor; // the view follows it when it moves
     const scene_part *ghost;
     const ui_point *bottleneck; // ringed, with the callout beside it
+    bool limit_is_mild;         // the floor delivers, and only could deliver more
     const char *callout_title, *callout_detail;
     const scene_tip *tip;
     const scene_want *wants;

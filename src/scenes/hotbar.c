@@ -9,8 +9,9 @@ enum { WORDS_WIDTH = 150 }; // in cells, over all the rows of a bar
 
 static formatted key_of(const ui_context *ui, ui_slot_spec slot) {
     formatted name = slot.key ? ui_key_name(ui_bound_key(ui, slot.key)) : (formatted){""};
-    if (slot.presses > 1) {
-        text_append(name.text, sizeof name.text, "×%d", slot.presses);
+    formatted once = name;
+    for (int i = 1; i < slot.presses; i++) {
+        text_append(name.text, sizeof name.text, ",%s", once.text);
     }
     return name;
 }

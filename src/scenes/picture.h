@@ -65,7 +65,7 @@ enum { BUBBLE_SIGN_WIDTH = 32 };
 typedef struct {
     ui_rect body;
     int points_at; // across the screen
-    int is_limit;  // it then has a sign at its left
+    ui_style sign; // the tone of the funnel at its left, or 0 for none
 } bubble_picture;
 
 typedef enum {

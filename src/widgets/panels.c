@@ -168,11 +168,13 @@ static ui_rect begin_sheet(ui_context *ui, const char *title, int width, int hei
     return inside;
 }
 
-ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height) {
+static ui_rect begin_dialog(ui_context *ui, const char *title, int width, int height, bool aside) {
     ui->layer = ++ui->top_layer;
     ui->open_layers |= UINT64_C(1) << ui->layer;
     ui_rect screen = ui_screen(ui);
-    ui_draw_surface(ui, screen, 0, (surface_look){SURFACE_SHADE});
+    if (!aside) {
+        ui_draw_surface(ui, screen, 0, (surface_look){SURFACE_SHADE});
+    }
     if (ui_is_compact(ui)) {
         return begin_sheet(ui, title, width, height);
     }
@@ -181,6 +183,10 @@ ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height
     ui_point padding = {ui_size(ui, 2, 24), ui_size(ui, 1, 22)};
     int title_height = ui_size(ui, 0, 44);
     ui_rect box = ui_centered(screen, width + 2 * padding.x, height + 2 * padding.y + title_height);
+    if (aside) {
+        box.x = screen.width - box.width - ui_size(ui, 0, 8);
+        box.y = MIN(box.y, ui_size(ui, 0, 52));
+    }
     ui_draw_surface(ui, box, 0, (surface_look){SURFACE_DIALOG});
     ui_rect inside = ui_inset(box, padding.x, padding.y);
 
@@ -192,6 +198,14 @@ ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height
                  ui->display->cells ? " × " : "×");
     ui->dismissed = ui_take_click(ui, cross);
     return inside;
+}
+
+ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height) {
+    return begin_dialog(ui, title, width, height, false);
+}
+
+ui_rect ui_begin_side_dialog(ui_context *ui, const char *title, int width, int height) {
+    return begin_dialog(ui, title, width, height, true);
 }
 
 // By a tap beside it, or a pull down. A thumb that was drumming when it rose must pause first.

@@ -35,6 +35,8 @@ ui_rect ui_tight_panel(ui_context *ui, ui_rect box, const char *title);
 // The widgets between these two calls take all input. `width` and `height` are of the space inside,
 // which is given back. The second is true when the player dismisses it, by Escape or its cross.
 ui_rect ui_begin_dialog(ui_context *ui, const char *title, int width, int height);
+// For a desk: at the right edge, with the page beside it undimmed.
+ui_rect ui_begin_side_dialog(ui_context *ui, const char *title, int width, int height);
 bool ui_end_dialog(ui_context *ui);
 
 // A notice that shows for a few seconds. Call it once, when the thing happens.

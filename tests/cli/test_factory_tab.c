@@ -67,6 +67,21 @@ static void look_away(int seconds) {
     headless_wait(screen, 1000);
 }
 
+TEST(a_second_lease_is_asked_about_first) {
+    lease_first_plot("career: {cash: 1000000000}");
+    press("p_");
+    headless_wait(screen, 1000);
+    press("\n");
+    assert_sees("Lease Earth 2?");
+    press("~");
+    headless_wait(screen, 1000);
+    assert_sees("Lease for");
+    press("\n\n");
+    headless_wait(screen, 1000);
+    assert_sees("Start with a miner");
+    quit();
+}
+
 TEST(edits_show_at_once_and_outlast_older_answers) {
     lease_first_plot("career: {cash: 3000}");
     press("5 ");
@@ -381,6 +396,7 @@ TEST(the_warehouse_lists_stock_before_standing_orders_that_have_none) {
 int main(void) {
     setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_second_lease_is_asked_about_first),
         cmocka_unit_test(edits_show_at_once_and_outlast_older_answers),
         cmocka_unit_test(a_full_warehouse_is_reported),
         cmocka_unit_test(a_good_at_its_cap_is_reported),

@@ -54,7 +54,7 @@ window_click Paste
 window_see "by Ada"
 window_click Place
 window_point_at_tile 6 3
-window_see "Paste of 13 parts"
+window_see "13 parts to place"
 window_click_tile 6 3
 window_see "Iron ore miner at capacity"
 window_see "30 / 10"

@@ -246,7 +246,7 @@ TEST(the_floor_speaks_of_what_the_puzzle_offers) {
     press("3");
     assert_sees("Splitter is locked. It is not offered here.");
     press("5 1 >>>6 1 >>>> ");
-    assert_sees("Fixed. Chest");
+    assert_sees("Bolted down. Chest");
     assert_false(headless_sees(screen, "Can't build"));
     quit();
 }

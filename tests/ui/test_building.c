@@ -127,7 +127,7 @@ TEST(a_puzzle_limits_parts_and_recipes) {
     box->site.fixed_count = box->site.recipe_count = 1;
     sandbox_keys(box, "x");
     assert_sees(box, "That is bolted down.");
-    assert_sees(box, "Fixed.");
+    assert_sees(box, "Bolted down.");
     sandbox_keys(box, "1 >>6 e");
     assert_string_equal(sandbox_recipe(box, 5, 3), "");
     assert_sees(box, "Copper ore → Copper plate");

@@ -63,6 +63,24 @@ TEST(a_belt_dragged_across_others_tunnels_under_them_in_one_step) {
     }
 }
 
+TEST(a_dragged_tunnel_has_both_ends_along_the_drag) {
+    sandbox *box = sandbox_open(130, 50);
+    sandbox_keys(box, "2r");
+    drag(box, 7, 4, 11, 4);
+    assert_string_equal(row_text(box).text, ".(...).....");
+    assert_int_equal(sandbox_part(box, 7, 4).dir, DIR_EAST);
+    assert_int_equal(sandbox_part(box, 11, 4).dir, DIR_EAST);
+    drag(box, 13, 8, 13, 4);
+    assert_string_equal(row_text(box).text, ".(...).)...");
+    assert_int_equal(sandbox_part(box, 13, 8).dir, DIR_NORTH);
+    sandbox_keys(box, "zz~2");
+    assert_int_equal(floor_part_count(box->site.floor), 0);
+    drag(box, 7, 4, 13, 4);
+    assert_sees(box, "at most 4 tiles");
+    assert_string_equal(row_text(box).text, ".(.........");
+    sandbox_close(box);
+}
+
 TEST(with_no_tunnel_on_offer_a_crossing_says_so_and_cuts_nothing) {
     sandbox *box = sandbox_open(130, 50);
     const char **locked = NEW_ARRAY(const char *, box->data->machine_count);
@@ -316,6 +334,7 @@ TEST(a_row_that_comes_or_goes_above_the_floor_leaves_it_in_place) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_belt_dragged_across_others_tunnels_under_them_in_one_step),
+        cmocka_unit_test(a_dragged_tunnel_has_both_ends_along_the_drag),
         cmocka_unit_test(with_no_tunnel_on_offer_a_crossing_says_so_and_cuts_nothing),
         cmocka_unit_test(a_drag_may_straighten_its_own_corner_or_go_over_its_tunnel_again),
         cmocka_unit_test(a_crossing_never_feeds_the_belt_that_it_crosses),

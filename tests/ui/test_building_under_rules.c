@@ -443,7 +443,7 @@ TEST(a_worlds_whole_chain_stays_in_sight_and_each_slot_says_how_to_reach_it) {
     sandbox *box = sandbox_open_on(data, luna->plots, 1000, 100, 40);
     assert_true(reaches(box, "7", "assembler"));
     assert_sees(box, "7\nMill");
-    assert_sees(box, "7×2\nPan");
+    assert_sees(box, "7,7\nPan");
     sandbox_keys(box, "17");
     assert_sees(box, "Salt mill facing");
     sandbox_keys(box, "177");

@@ -69,8 +69,28 @@ TEST(the_floor_fills_the_page_and_panels_cover_under_a_quarter) {
     }
     assert_in_range(covered, 1, floor.width * floor.height / 4);
     assert_true(headless_find(box->screen, "[floor]") < headless_find(box->screen, "Stats"));
+    sandbox_close(box);
+}
+
+TEST(stats_are_a_panel_that_its_key_opens_and_closes) {
+    open_plot();
+    build_line();
     sandbox_keys(box, ":");
-    assert_sees(box, "Efficiency");
+    assert_sees(box, "This floor");
+    assert_sees(box, "Rates");
+    int parts = floor_part_count(box->site.floor);
+    sandbox_keys_at(box, 3, 3, "x");
+    assert_int_equal(floor_part_count(box->site.floor), parts - 1);
+    sandbox_keys(box, ":");
+    assert_false(headless_sees(box->screen, "This floor"));
+    sandbox_close(box);
+}
+
+TEST(the_limit_of_a_floor_that_delivers_is_no_alarm) {
+    open_plot();
+    build_line();
+    assert_false(ui_is_empty(floor_shown()->view.bottleneck));
+    assert_int_equal(floor_limit_tone(&floor_shown()->view), UI_ACCENT);
     sandbox_close(box);
 }
 
@@ -229,6 +249,8 @@ TEST(a_terminal_draws_back_to_the_largest_floor_and_builds_from_there) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_floor_fills_the_page_and_panels_cover_under_a_quarter),
+        cmocka_unit_test(stats_are_a_panel_that_its_key_opens_and_closes),
+        cmocka_unit_test(the_limit_of_a_floor_that_delivers_is_no_alarm),
         cmocka_unit_test(no_click_on_a_panel_builds_beneath_it),
         cmocka_unit_test(only_trouble_is_labelled_until_rates_are_asked_for),
         cmocka_unit_test(the_cursor_and_what_is_in_hand_stay_in_sight_at_every_edge),

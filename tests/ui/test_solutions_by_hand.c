@@ -84,7 +84,7 @@ static void pick_slot(char key, int tries) {
     draw_list drawing = ui_drawing(school->ui);
     for (int i = 0, passed = 0; by_mouse && i < drawing.count; i++) {
         const char *text = drawing.commands[i].text;
-        if (text && text[0] == key && (!text[1] || text_starts_with(text + 1, "×")) &&
+        if (text && text[0] == key && (!text[1] || text[1] == ',') &&
             passed++ == tries / TRIES_FOR_A_SLOT) {
             headless_click_at(screen, ui_middle(drawing.commands[i].box));
             return;

@@ -174,6 +174,9 @@ void score_card_draw(academy *self);
 
 // medal_figures.c. Texts last for the frame.
 ui_icon medal_icon(medal_kind medal);
+// A score against its par, with a star if it is as good.
+void par_row_draw(ui_context *ui, ui_rect row, const puzzle_def *puzzle, score_kind kind,
+                  fraction own);
 void medal_draw(ui_context *ui, ui_rect box, medal_kind medal);
 // A medal for each score, at the right of the box.
 void medal_strip_draw(ui_context *ui, ui_rect box, const puzzle_def *puzzle,

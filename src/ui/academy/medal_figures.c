@@ -45,6 +45,18 @@ static medal_kind next_medal(const puzzle_def *puzzle, score_kind kind, const sc
                : MEDAL_NONE;
 }
 
+static const char *par_text(ui_context *ui, const puzzle_def *puzzle, score_kind kind,
+                            fraction own) {
+    if (!puzzle->par_count) {
+        return "";
+    }
+    fraction par = puzzle_par_score(puzzle, kind);
+    int order = score_compare(kind, own, par);
+    return order > 0    ? "Beats par!"
+           : order == 0 ? "Equals par"
+                        : ui_format(ui, "Par is %s", score_text(ui, kind, par));
+}
+
 // "Silver at $560", and after gold how it stands against par.
 static const char *next_mark_text(ui_context *ui, const puzzle_def *puzzle, score_kind kind,
                                   const score_card *scores) {
@@ -53,14 +65,17 @@ static const char *next_mark_text(ui_context *ui, const puzzle_def *puzzle, scor
         return ui_format(ui, "%s at %s", medal_title(next),
                          score_text(ui, kind, medal_mark(puzzle, kind, next)));
     }
-    if (!scores || !puzzle->par_count) {
-        return "";
-    }
-    fraction par = puzzle_par_score(puzzle, kind);
-    int order = score_compare(kind, scores->of[kind], par);
-    return order > 0    ? "Beats par!"
-           : order == 0 ? "Equals par"
-                        : ui_format(ui, "Par is %s", score_text(ui, kind, par));
+    return scores ? par_text(ui, puzzle, kind, scores->of[kind]) : "";
+}
+
+void par_row_draw(ui_context *ui, ui_rect row, const puzzle_def *puzzle, score_kind kind,
+                  fraction own) {
+    bool makes_par =
+        puzzle->par_count && score_compare(kind, own, puzzle_par_score(puzzle, kind)) >= 0;
+    ui_text(ui, ui_cut_left(&row, ui_size(ui, 11, 88)), UI_MUTED, "%s", score_title(kind));
+    ui_text(ui, ui_cut_left(&row, ui_size(ui, 9, 72)), UI_HEADING, "%s", score_text(ui, kind, own));
+    ui_text(ui, row, UI_SMALL_STRONG | (makes_par ? UI_ACCENT : UI_MUTED), "%s%s",
+            makes_par ? "★ " : "", par_text(ui, puzzle, kind, own));
 }
 
 const char *nearest_medal_text(ui_context *ui, const puzzle_records *records,

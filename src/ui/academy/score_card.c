@@ -4,6 +4,7 @@
 #include "widgets/celebration.h"
 
 enum { LAP_MS = 3000, LAP_SPEED = 4, MEDAL_STEP_MS = 320, CELEBRATION_MS = 4000, SPARKS = 28 };
+enum { SIDE_WIDTH = 264, PAR_ROW = 32 };
 
 static bool is_scored(const academy *self) {
     return self->attempt->puzzle->challenge && !editor_is_helped(self->attempt->editor);
@@ -90,9 +91,11 @@ static void draw_sparks(ui_context *ui, ui_rect box, int64_t age_ms) {
     static const ui_style tones[] = {UI_ACCENT, UI_GOOD, UI_INFO, UI_WARNING};
     double left = 1 - (double)MIN(age_ms, CELEBRATION_MS) / CELEBRATION_MS;
     double spread = 1 - left * left * left * left;
-    int size = ui_line_height(ui, UI_HEADING), clearing = ui_size(ui, 8, 110);
-    for (int i = 0; i < SPARKS; i++) {
-        int reach = (box.width / 2 - clearing - size) * (i / 2 + 1) / (SPARKS / 2);
+    int size = ui_line_height(ui, UI_HEADING), clearing = MIN(ui_size(ui, 8, 110), box.width / 3);
+    int room = box.width / 2 - clearing - size;
+    int pairs = CLAMP_TO(room / ui_size(ui, 1, 8), 1, SPARKS / 2);
+    for (int i = 0; i < 2 * pairs; i++) {
+        int reach = room * (i / 2 + 1) / pairs;
         int x = (clearing + (int)(reach * spread)) * (i % 2 ? 1 : -1) - size / 2;
         int y = (int)((box.height - size) * (0.5 + spread * (i * i % 7 - 2) / 4.0 - spread / 8));
         ui_rect at = {ui_middle(box).x + x, box.y + CLAMP_TO(y, 0, box.height - size), size, size};
@@ -121,40 +124,62 @@ static int reveal_scores(academy *self) {
     return SCORE_COUNT - card->revealed;
 }
 
+// A stage has no medals, so its scores stand against its par.
+static void draw_scores(academy *self, ui_rect area) {
+    const puzzle_def *puzzle = self->attempt->puzzle;
+    if (is_scored(self)) {
+        score_sheet_draw(
+            self->ui, area,
+            (score_sheet){puzzle, &self->card.scores, "This design", reveal_scores(self)});
+    }
+    int height = ui_size(self->ui, 1, PAR_ROW);
+    for (score_kind kind = 0; !puzzle->challenge && kind < SCORE_BALANCED; kind++) {
+        par_row_draw(self->ui, ui_cut_top(&area, height), puzzle, kind, self->card.scores.of[kind]);
+    }
+}
+
+// At the side they are one above another.
+static bool card_button(ui_context *ui, ui_rect *room, bool aside, ui_button_spec spec) {
+    return aside ? ui_button(ui, ui_take_top(ui, room, ui_sizes(ui)->control), spec)
+                 : button_in_row(ui, room, spec);
+}
+
 void score_card_draw(academy *self) {
     ui_context *ui = self->ui;
     const puzzle_def *puzzle = self->attempt->puzzle, *next = academy_next(self);
-    int banner = ui_size(ui, 3, 84);
-    int width = MIN(ui_size(ui, 74, is_scored(self) ? 900 : 720),
-                    ui_screen(ui).width - ui_size_or(ui, 4, 48, 28));
+    // A stage's card is small enough to leave the machine in view.
+    bool aside = !puzzle->challenge && ui_size_or(ui, 0, 1, 0);
+    int banner = ui_size(ui, 3, aside ? 64 : 84);
+    int width = aside ? ui_size(ui, 0, SIDE_WIDTH)
+                      : MIN(ui_size(ui, 74, is_scored(self) ? 900 : 720),
+                            ui_screen(ui).width - ui_size_or(ui, 4, 48, 28));
     const char *note = puzzle->lesson;
     if (puzzle->challenge && !is_scored(self)) {
         note = "This design was helped, so it wins no medal, streak day or place on a board. For "
                "those, undo the fixes, or choose New on the Solutions page.";
     }
     int lesson = *note ? ui_paragraph_height(ui, width, UI_BODY, note) + ui_size(ui, 1, 14) : 0;
-    int sheet = is_scored(self) ? score_sheet_height(ui, puzzle, width) : 0;
-    ui_rect area =
-        ui_begin_dialog(ui, puzzle->title, width,
-                        banner + lesson + sheet + ui_sizes(ui)->control + ui_size(ui, 1, 24));
-    ui_rect sky = ui_cut_top(&area, banner), row = row_below(ui, &area);
+    int sheet = is_scored(self) ? score_sheet_height(ui, puzzle, width)
+                                : !puzzle->challenge * SCORE_BALANCED * ui_size(ui, 1, PAR_ROW);
+    int more = aside * ((next != NULL) + !!self->visit);
+    int buttons = ui_sizes(ui)->control + more * (ui_sizes(ui)->control + ui_sizes(ui)->gap);
+    ui_rect area = (aside ? ui_begin_side_dialog : ui_begin_dialog)(
+        ui, puzzle->title, width, banner + lesson + sheet + buttons + ui_size(ui, 1, 24));
+    ui_rect sky = ui_cut_top(&area, banner);
+    ui_rect row = aside ? ui_cut_bottom(&area, buttons) : row_below(ui, &area);
     draw_sparks(ui, sky, ui_now(ui) - self->card.since_ms);
-    ui_text(ui, ui_centered(sky, ui_size(ui, 12, 190), ui_line_height(ui, UI_HUGE)),
+    ui_text(ui, ui_centered(sky, ui_size(ui, 12, 170), ui_line_height(ui, UI_HUGE)),
             UI_HUGE | UI_GOOD | UI_CENTER, "Solved!");
     ui_rect words = ui_cut_top(&area, lesson);
     ui_paragraph(ui, &words, UI_BODY, note);
-    if (is_scored(self)) {
-        score_sheet_draw(
-            ui, area,
-            (score_sheet){puzzle, &self->card.scores, "This design", reveal_scores(self)});
-    }
-    bool onward = next && button_in_row(ui, &row,
-                                        BUTTON(ui_format(ui, "Next: %s", next->title), 'n', "next",
-                                               .primary = true));
+    draw_scores(self, area);
+    bool onward = next && card_button(ui, &row, aside,
+                                      BUTTON(ui_format(ui, "Next: %s", next->title), 'n', "next",
+                                             .primary = true));
     bool back =
-        self->visit && button_in_row(ui, &row, ENTER_BUTTON("Back to the career", "career"));
-    bool done =
-        button_in_row(ui, &row, BUTTON("Improve it", self->visit ? 'i' : UI_KEY_ENTER, "improve"));
+        self->visit && card_button(ui, &row, aside, ENTER_BUTTON("Back to the career", "career"));
+    bool done = card_button(ui, &row, aside,
+                            BUTTON("Improve it", self->visit ? 'i' : UI_KEY_ENTER, "improve"));
     if (academy_can_submit(self)) {
         if (button_in_row(ui, &row, BUTTON("Submit", 'p', "submit"))) {
             academy_submit(self);

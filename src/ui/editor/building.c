@@ -275,6 +275,39 @@ void building_drag(floor_editor *self, ui_point from, part_dir heading) {
     }
 }
 
+void building_drag_tunnel(floor_editor *self, ui_point start, bool lets_go) {
+    const factory_part *entrance = part_on(self, start);
+    ui_point way = {self->cursor.x - start.x, self->cursor.y - start.y};
+    if (!entrance || editor_type(self, entrance)->kind != PART_TUNNEL_IN ||
+        !history_is_new(&self->history, start) || (!way.x && !way.y)) {
+        return;
+    }
+    bool level = abs(way.x) >= abs(way.y);
+    int tiles = level ? way.x : way.y, reach = editor_type(self, entrance)->capacity;
+    factory_part turned = *entrance;
+    turned.dir = part_dir_turned(level ? DIR_EAST : DIR_SOUTH, tiles < 0 ? 2 : 0);
+    self->held.dir = turned.dir;
+    if (!lets_go) {
+        return;
+    }
+    if (turned.dir != entrance->dir) {
+        floor_edit *edits = NULL;
+        add_edit(&edits, EDIT_CHANGE, turned);
+        if (!editor_commit(self, edits)) {
+            self->held.dir = part_on(self, start)->dir;
+            return;
+        }
+    }
+    if (abs(tiles) - 1 > reach) {
+        ui_toast(self->ui, UI_WARNING,
+                 "A tunnel passes under at most %d tiles. Put its exit nearer.", reach);
+        return;
+    }
+    self->cursor =
+        level ? (ui_point){self->cursor.x, start.y} : (ui_point){start.x, self->cursor.y};
+    building_put_down(self);
+}
+
 void building_rotate(floor_editor *self) {
     if (self->hand == HAND_PASTE) {
         design_turn(self->data, &self->clipboard);

@@ -12,7 +12,7 @@ typedef struct {
     scene_part *parts;
     scene_item *items;
     want_list starved;
-    bool moving, shows_rates, shows_items;
+    bool moving, shows_rates, shows_items, marks_limit;
     stretch_place *places; // of each belt, by its index, as far as they have been asked for
 } scene_draft;
 
@@ -46,6 +46,12 @@ static bool shows_rate(scene_draft *draft, int index, const part_view *live) {
     return feeder != NO_ID && draft->places[feeder] == PLACE_FIRST;
 }
 
+// In the window, a floor that meets its goal is left in peace until the player asks.
+static bool marks_limit(const floor_editor *self) {
+    return ui_size(self->ui, 1, 0) || self->advice.has_shown || advice_ghost(self) ||
+           view_shows_rates(self) || !readout_meets_goal(self);
+}
+
 static void add_part(scene_draft *draft, int index) {
     floor_editor *self = draft->editor;
     part_view live = floor_view_part(self->site.floor, index);
@@ -75,8 +81,8 @@ static void add_part(scene_draft *draft, int index) {
     }
     part.fixed = editor_is_fixed(self, &live.part);
     for (int i = 0; i < editor_bottleneck_count(self); i++) {
-        part.marked |=
-            (draft->shows_rates || i == self->advice.chosen) && advice_rings(self, i, &live.part);
+        part.marked |= (draft->shows_rates || (draft->marks_limit && i == self->advice.chosen)) &&
+                       advice_rings(self, i, &live.part);
     }
     // A yield matters to a limit, to a puzzle, and to whatever is about to be put down.
     part.hides_yield =
@@ -140,8 +146,11 @@ static void add_fix(scene_draft *draft) {
 }
 
 static scene_draft draft_scene(floor_editor *self, const hand_preview *hand) {
-    scene_draft draft = {self, hand, ui_inset(self->camera.seen, -2, -2),
+    scene_draft draft = {self,
+                         hand,
+                         ui_inset(self->camera.seen, -2, -2),
                          .shows_rates = view_shows_rates(self),
+                         .marks_limit = marks_limit(self),
                          .shows_items = ui_size(self->ui, 1, 0) ||
                                         self->camera.shown.tile + 0.5 >= FLOOR_SMALLEST_ITEM_TILE};
     draft.places = NEW_ARRAY(stretch_place, LENGTH(self->design.parts));
@@ -162,6 +171,10 @@ static scene_draft draft_scene(floor_editor *self, const hand_preview *hand) {
     return draft;
 }
 
+bool canvas_is_built_up(const floor_editor *self) {
+    return LENGTH(self->design.parts) >= LEAST_PARTS_TO_FRAME;
+}
+
 // All but its parts, items and words. The caller frees its deposits.
 static floor_scene bare_scene(const floor_editor *self) {
     const plot_def *plot = self->site.plot;
@@ -180,7 +193,7 @@ static floor_scene bare_scene(const floor_editor *self) {
                          .drag_pans = self->hand == HAND_EMPTY};
     scene.port = self->site.port;
     scene.ground.pads = self->site.pads;
-    if (!self->camera.steered && LENGTH(self->design.parts) >= LEAST_PARTS_TO_FRAME) {
+    if (!self->camera.steered && canvas_is_built_up(self)) {
         scene.built = design_bounds(self->data, &self->design);
     }
     if (editor_has_selection(self)) {
@@ -200,11 +213,13 @@ static scene_tip wanted_tip(floor_editor *self, const hand_preview *hand) {
 
 static void add_callout(const floor_editor *self, floor_scene *scene, bool with_words) {
     const bottleneck *limit = editor_bottleneck(self, self->advice.chosen);
-    if (limit) {
+    if (limit && marks_limit(self)) {
         scene->bottleneck = &limit->at;
+        scene->limit_is_mild = self->activity.rate.numerator > 0;
         scene->callout_title = with_words && self->hand == HAND_EMPTY ? limit->title : NULL;
         const char *fix = ui_with_page_keys(self->ui, advice_text(self, self->advice.chosen));
-        scene->callout_detail = strstr(scene->tip->detail, fix) ? NULL : fix; // once is enough
+        bool is_wanted = limit->edits || self->advice.has_shown || !canvas_is_built_up(self);
+        scene->callout_detail = is_wanted && !strstr(scene->tip->detail, fix) ? fix : NULL;
     }
 }
 

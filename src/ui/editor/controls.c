@@ -226,6 +226,8 @@ static void take_left_button(floor_editor *self, floor_input mouse) {
         }
     } else if (pressed) {
         building_put_down(self);
+    } else if (self->hand == HAND_PART && editor_type(self, &self->held)->kind == PART_TUNNEL_OUT) {
+        building_drag_tunnel(self, self->pressed.pointed, mouse.kind == FLOOR_INPUT_RELEASED);
     } else if (mouse.kind == FLOOR_INPUT_DRAGGED && self->hand == HAND_PART) {
         building_drag(self, mouse.from, (part_dir)mouse.heading);
     } else if (mouse.kind == FLOOR_INPUT_RELEASED) {

@@ -101,7 +101,7 @@ struct floor_editor {
     ui_point cursor;
     bool placed;            // the cursor has been given its first place
     floor_camera pressed;   // the camera when the mouse button went down
-    bool shows_figures;     // the readout's dialog is open
+    bool shows_figures;     // the readout's panels are open
     bool flips_rates;       // they show in a window, or don't in a terminal
     bool looked_at;         // the player has pointed at something, so its tip is wanted
     floor_mark *marks;      // for the minimap, by part; emptied when the design changes
@@ -192,6 +192,8 @@ bool building_hides_ghost(const floor_editor *self);
 void building_put_down(floor_editor *self);
 // Draws the held part on from a tile to the cursor, which is next to it.
 void building_drag(floor_editor *self, ui_point from, part_dir heading);
+// The entrance that was just built there turns toward the cursor, where letting go builds its exit.
+void building_drag_tunnel(floor_editor *self, ui_point start, bool lets_go);
 void building_rotate(floor_editor *self);
 void building_flip(floor_editor *self);
 void building_pick(floor_editor *self);
@@ -308,6 +310,7 @@ machine_id hotbar_miner(const floor_editor *self); // the plainest that digs her
 const char *hotbar_hint(const floor_editor *self); // what the held part's key gives next, or ""
 
 // canvas.c
+bool canvas_is_built_up(const floor_editor *self);
 floor_input canvas_draw(floor_editor *self, ui_rect box, ui_rect minimap, bool with_callout);
 
 // wants.c
@@ -339,11 +342,13 @@ const char *tip_stop(const floor_editor *self, const floor_stop *stop);
 
 // readout.c: the figures that are always on screen.
 void readout_draw_panels(floor_editor *self, ui_rect box);
-// For a desk: the output, how far it is from its goal, and the worst trouble.
+// For a desk: the output, how far it is from its goal, and the worst trouble; or else the panels.
 void readout_float_card(floor_editor *self, ui_rect area);
 // For the compact layout: the rate and the worst trouble, with a button that opens the panels.
 void readout_draw_strip(floor_editor *self, ui_rect row);
-void readout_draw_dialog(floor_editor *self);
+void readout_draw_dialog(floor_editor *self);      // which the compact layout has for those
+bool readout_meets_goal(const floor_editor *self); // a puzzle's, or else all that the ground gives
+
 void readout_draw_rows(floor_editor *self, ui_rect *area);
 
 // settings_dialog.c

@@ -26,7 +26,8 @@ static floor_input draw_in_cells(floor_editor *self, ui_rect box, bool with_tool
     return canvas_draw(self, box, (ui_rect){0}, wide);
 }
 
-// In a line, or by its name if that would be too long.
+// In a line, or by its name if that would be too long. Once the floor is built up, a button will
+// do.
 static void float_rule(floor_editor *self, ui_rect area) {
     ui_context *ui = self->ui;
     const plot_rules *rules = editor_rules(self);
@@ -35,6 +36,11 @@ static void float_rule(floor_editor *self, ui_rect area) {
     }
     ui_button_spec button = {"Rule", ACTION_FACTORY_RULE, "rule"};
     int padding = ui_size(ui, 0, 8), button_width = ui_button_width(ui, button) - 2 * padding;
+    if (canvas_is_built_up(self)) {
+        ui_rect box = ui_float(ui, area, UI_BOTTOM_LEFT, button_width, ui_size(ui, 0, 30));
+        self->shows_rules |= ui_button(ui, box, button);
+        return;
+    }
     const char *words = rule_sentences(ui, self->data, rules);
     if (ui_text_width(ui, UI_SMALL, words) > area.width / 2) {
         words = rule_titles(ui, self->data, rules);

@@ -84,6 +84,14 @@ static bool misses_goal(const floor_editor *self) {
     return misses;
 }
 
+bool readout_meets_goal(const floor_editor *self) {
+    if (self->site.puzzle) {
+        return target_count(self) && !misses_goal(self);
+    }
+    headline figures = read_headline(self);
+    return figures.rate.numerator && fraction_compare(figures.rate, figures.ceiling) >= 0;
+}
+
 // A floor that runs flat out is not doing well if that is too little for its puzzle.
 static ui_style efficiency_tone(const floor_editor *self, const headline *figures) {
     return misses_goal(self) ? UI_WARNING : share_tone(figures->efficiency);
@@ -175,12 +183,22 @@ static ui_style all_clear_tone(const floor_editor *self, const headline *figures
                : UI_INFO;
 }
 
+// Red is for a floor that delivers nothing.
+static ui_style limit_tone(const headline *figures) {
+    return figures->rate.numerator ? UI_ACCENT : UI_BAD;
+}
+
 // The worst trouble, or else the limit, or else that there is neither.
 static const char *state_in_short(const floor_editor *self, const headline *figures,
                                   ui_style *tone) {
     const bottleneck *limit = editor_bottleneck(self, self->advice.chosen);
     const char *wrong = worst_problem(self, figures);
-    *tone = wrong ? UI_WARNING : limit ? UI_BAD : all_clear_tone(self, figures);
+    if (!wrong && limit && readout_meets_goal(self)) {
+        *tone = UI_GOOD;
+        return ui_format(self->ui, "%s. Next limit: %s",
+                         self->site.puzzle ? "On target" : "Running flat out", limit->title);
+    }
+    *tone = wrong ? UI_WARNING : limit ? limit_tone(figures) : all_clear_tone(self, figures);
     return wrong ?: limit ? limit->title : all_clear(self, figures);
 }
 
@@ -293,7 +311,7 @@ static void draw_bottlenecks(floor_editor *self, const headline *figures, ui_rec
     }
     int needed = ui_line_height(ui, UI_STRONG) + ui_line_height(ui, UI_SMALL);
     for (int i = 0; i < editor_bottleneck_count(self) && area.height >= needed; i++) {
-        ui_bullet(ui, &area, i == self->advice.chosen ? UI_BAD : UI_WARNING,
+        ui_bullet(ui, &area, i == self->advice.chosen ? limit_tone(figures) : UI_MUTED,
                   editor_bottleneck(self, i)->title, advice_offer(self, i));
     }
 }
@@ -311,11 +329,11 @@ void readout_draw_panels(floor_editor *self, ui_rect box) {
 
 void readout_draw_dialog(floor_editor *self) {
     ui_context *ui = self->ui;
-    if (!self->shows_figures) {
+    if (!self->shows_figures || !ui_is_compact(ui)) {
         return;
     }
     ui_point cursor = self->cursor;
-    int height = ui_size_or(ui, 0, 580, 680);
+    int height = ui_size(ui, 0, 680);
     readout_draw_panels(self, ui_begin_dialog(ui, "This floor", ui_size(ui, 0, 420), height));
     // It makes way for the part that the player has asked to see.
     self->shows_figures =
@@ -345,14 +363,16 @@ static card_goal goal_of_puzzle(const floor_editor *self) {
         fraction rate = self->site.target_rates[i];
         met += !misses_target(self, i);
         if (rate_value(rate) / target.count < goal.share) {
-            goal = (card_goal){
-                target.item,         self->data->items[target.item].title,
-                rate_text(ui, rate), ui_format(ui, "of %s needed", count_text(ui, target.count)),
-                "a minute",          rate_value(rate) / target.count};
+            goal = (card_goal){target.item,
+                               self->data->items[target.item].title,
+                               rate_text(ui, rate),
+                               ui_format(ui, "of %s a minute", count_text(ui, target.count)),
+                               "",
+                               rate_value(rate) / target.count};
         }
     }
     if (puzzle->target_count > 1) {
-        goal.aim = ui_format(ui, "a minute; %d of %d targets met", met, puzzle->target_count);
+        goal.aim = ui_format(ui, "%d of %d targets met", met, puzzle->target_count);
     }
     goal.tone = met == puzzle->target_count ? UI_GOOD : UI_ACCENT;
     return goal;
@@ -368,7 +388,15 @@ static card_goal goal_of_floor(const floor_editor *self, const headline *figures
                       "",
                       rate_value(figures->efficiency),
                       figures->rate.numerator ? UI_ACCENT : UI_MUTED};
-    if (site->shelf.level) {
+    // The ring stands for one target, so the ceiling is left out beside another.
+    if ((site->shelf.level || site->target > 0) && !is_held_up(figures)) {
+        goal.of = "/ min";
+    }
+    if (!self->analysis && self->design.parts) {
+        goal.figure = "…";
+        goal.aim = "Measuring";
+        goal.share = 0;
+    } else if (site->shelf.level) {
         goal.aim = ui_format(ui, "Shelf level %d: %s of %s", site->shelf.level,
                              count_text(ui, site->shelf.counted),
                              count_text(ui, (int64_t)ceil(site->shelf.needed)));
@@ -395,8 +423,39 @@ static void draw_goal(ui_context *ui, ui_rect box, int title_end, card_goal goal
     ui_span(ui, &box, UI_SMALL, "%s", goal.of);
 }
 
+static void draw_stats_button(floor_editor *self, ui_rect *row) {
+    ui_button_spec stats = {"Stats", ACTION_FLOOR_STATS, "stats", .selected = self->shows_figures};
+    if (ui_button(self->ui, ui_cut_right(row, ui_size(self->ui, 0, 76)), stats)) {
+        self->shows_figures = !self->shows_figures;
+        ui_wake_in(self->ui, 0);
+    }
+}
+
+// In the card's place, and as far down as there is room, short of the view's buttons.
+static void float_panels(floor_editor *self, ui_rect area) {
+    ui_context *ui = self->ui;
+    int width = ui_size(ui, 0, CARD_WIDTH), step = ui_size(ui, 0, 16);
+    ui_cut_bottom(&area, ui_size(ui, 0, 56));
+    int height = MIN(area.height, ui_size(ui, 0, 620)), padding = ui_float_padding(ui);
+    while (height > area.height / 2 &&
+           ui_is_empty(ui_free_place(ui, ui_inset(area, -padding, -padding), UI_TOP_RIGHT,
+                                     width + 2 * padding, height + 2 * padding))) {
+        height -= step;
+    }
+    ui_rect box = ui_float(ui, area, UI_TOP_RIGHT, width, height);
+    ui_rect head = ui_inset(ui_cut_top(&box, ui_size(ui, 0, 34)), step * 3 / 8, step * 3 / 8);
+    draw_stats_button(self, &head);
+    ui_text(ui, head, UI_STRONG, "This floor");
+    readout_draw_panels(self, box);
+    self->shows_figures &= !ui_key(ui, UI_KEY_ESCAPE, "close");
+}
+
 void readout_float_card(floor_editor *self, ui_rect area) {
     ui_context *ui = self->ui;
+    if (self->shows_figures) {
+        float_panels(self, area);
+        return;
+    }
     headline figures = read_headline(self);
     card_goal goal = target_count(self) ? goal_of_puzzle(self) : goal_of_floor(self, &figures);
     ui_style tone;
@@ -411,8 +470,7 @@ void readout_float_card(floor_editor *self, ui_rect area) {
 
     ui_rect top = ui_cut_top(&box, dial), corner = top;
     corner = ui_cut_top(&corner, ui_size(ui, 0, 22));
-    ui_button_spec stats = {"Stats", ACTION_FLOOR_STATS, "stats"};
-    self->shows_figures |= ui_button(ui, ui_cut_right(&corner, ui_size(ui, 0, 76)), stats);
+    draw_stats_button(self, &corner);
     draw_goal(ui, top, corner.x + corner.width, goal, item_icon(self->data, goal.item));
     ui_cut_top(&box, padding);
     if (buttons) {
@@ -426,6 +484,11 @@ void readout_draw_strip(floor_editor *self, ui_rect row) {
     ui_context *ui = self->ui;
     headline figures = read_headline(self);
     const char *rate = ui_format(ui, "%s / min", rate_figure(self, &figures, figures.rate));
+    if (editor_product(self) != NO_ID) {
+        int side = ui_size(ui, 0, 24);
+        ui_icon_in(ui, ui_centered(ui_cut_left(&row, side + ui_size(ui, 0, 4)), side, side),
+                   item_icon(self->data, editor_product(self)));
+    }
     self->shows_figures |= ui_button(ui, ui_take_left(ui, &row, ui_size(ui, 0, 72)), BUTTON(rate));
     if (editor_bottleneck_count(self)) {
         advice_draw_buttons(self, &row, false);

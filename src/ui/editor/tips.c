@@ -238,7 +238,7 @@ static scene_tip tip_for_part(const floor_editor *self, int index) {
                               percent_of(now.use), *flow ? ", " : "", flow);
     }
     if (editor_is_fixed(self, &live.part)) {
-        tip.title = joined(ui, "Fixed.", tip.title);
+        tip.title = joined(ui, "Bolted down.", tip.title);
     }
     const char *why = hold_up(self, &live, possible);
     int rank = editor_bottleneck_at(self, self->cursor);
@@ -373,7 +373,7 @@ static scene_tip tip_for_hand(const floor_editor *self, const hand_preview *hand
     const floor_edit *preview = hand->edits;
     const edit_verdict *verdict = &hand->verdict;
     const machine_def *type = editor_type(self, &self->held);
-    scene_tip tip = {LENGTH(preview) ? ui_format(ui, "Paste of %s%s",
+    scene_tip tip = {LENGTH(preview) ? ui_format(ui, "%s to place%s",
                                                  counted_text(ui, LENGTH(hand->ghosts), "part"),
                                                  price_note(self, verdict))
                                      : "Built here. Move on to build another",

@@ -1,4 +1,5 @@
 // What moves and changes the view: its keys, its buttons and the minimap.
+#include "scenes/floor_picture.h"
 #include "ui/editor/internal.h"
 
 void view_take_zoom_keys(floor_editor *self) {
@@ -37,16 +38,22 @@ static bool shows_minimap(const floor_editor *self, ui_rect area) {
     bool sees_all =
         !self->camera.placed ||
         ui_encloses(self->camera.seen, (ui_rect){0, 0, self->site.width, self->site.height});
-    if (ui_is_compact(ui)) {
-        return !sees_all && ui_is_narrow(ui);
-    }
-    return area.height >= ui_size(ui, 0, 420) && (!sees_all || !self->site.puzzle);
+    return !sees_all && !ui_is_compact(ui) && !self->shows_figures &&
+           area.height >= ui_size(ui, 0, 420);
 }
 
 static ui_rect float_minimap(floor_editor *self, ui_rect area, int width) {
     ui_context *ui = self->ui;
     int height = CLAMP_TO(width * self->site.height / self->site.width, width / 3, width * 3 / 5);
     return ui_float(ui, area, UI_BOTTOM_RIGHT, width, height);
+}
+
+// From too far out to write them, asking for rates goes nearer.
+static void switch_rates(floor_editor *self) {
+    self->flips_rates = !self->flips_rates;
+    if (self->flips_rates && self->camera.aim.tile < SMALLEST_MARKED_TILE) {
+        camera_show(&self->camera, self->cursor);
+    }
 }
 
 // Where a phone has no room for them, they go in its actions menu.
@@ -68,7 +75,9 @@ ui_rect view_float_panel(floor_editor *self, ui_rect area) {
         self->shows_rules |= ui_button(ui, ui_cut_left(&row, each), rule);
         ui_cut_left(&row, gap);
     }
-    self->flips_rates ^= ui_button(ui, ui_cut_left(&row, each), rates);
+    if (ui_button(ui, ui_cut_left(&row, each), rates)) {
+        switch_rates(self);
+    }
     if (ui_button(ui, ui_cut_right(&row, each), whole)) {
         show_whole_or_cursor(self);
     }

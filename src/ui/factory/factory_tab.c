@@ -1,170 +1,12 @@
 // The Factory tab: the list of plots, the floor of one, and the pages around it.
 #include "factory/view.h"
-#include "scenes/part_looks.h"
 #include "ui/core/guide.h"
-#include "ui/core/rule_notes.h"
 #include "ui/factory/page.h"
 #include "ui/factory/plot_copy.h"
+#include "ui/factory/plots_page.h"
 #include "ui/factory/ready_made.h"
 #include "ui/factory/supplies.h"
 #include "ui/workshop/workshop.h"
-
-// The plots on the worlds that the player has seen: leasing one, and choosing which to work on.
-
-enum { ASK_SECONDS = 6 };
-
-typedef struct {
-    ui_table_state table;
-    floor_camera camera;
-    int previewed;
-    scene_part *parts; // what is built on that plot
-    int64_t read_at;   // the tick of the answer that they came from
-    bool shows_rules;
-    int rules_scroll;
-} plots_page;
-
-static const plot_def *land_of(const content *data, const plot_row *row) {
-    place_id place = content_find_place(data, row->land.location, NULL);
-    return &data->places[place].plots[row->land.plot - 1];
-}
-
-static void draw_row(const ui_table *table, int i, const content *data, const plot_row *row,
-                     int64_t tier) {
-    ui_context *ui = table->ui;
-    const plot_def *land = land_of(data, row);
-    const char *ores = "";
-    for (int n = 0; n < land->deposit_count; n++) {
-        const char *title = data->items[land->deposits[n].item].title;
-        ores = strstr(ores, title) ? ores : list_add(ui, ores, title);
-    }
-    ui_cell(table, i, 0, UI_STRONG, "%s %" PRId64, row->land.location, row->land.plot);
-    ui_cell(table, i, 1, UI_MUTED, "%d × %d", land->width, land->height);
-    const char *rules = rule_titles(ui, data, &land->rules);
-    list_cell(table, i, 2, *rules ? UI_INFO : UI_BODY,
-              *rules && *ores ? ui_format(ui, "%s: %s", rules, ores)
-              : *rules        ? rules
-                              : ores);
-    if (row->stopped_lines) {
-        ui_cell(table, i, 3, UI_WARNING, "%s stopped",
-                counted_text(ui, row->stopped_lines, "line"));
-    } else if (row->land.leased) {
-        ui_cell(table, i, 3, UI_GOOD, "yours, %s", counted_text(ui, row->land.parts, "part"));
-    } else if (*row->locked) {
-        ui_cell(table, i, 3, UI_MUTED, "%s",
-                land->tier > tier ? ui_format(ui, "at tier %d", land->tier) : "on landing");
-    } else {
-        ui_cell(table, i, 3, UI_STRONG, "%s", price_text(ui, land->price));
-    }
-}
-
-static void read_parts(plots_page *self, stage *on, const content *data, const plot_row *row) {
-    const factory_floor_info *seen =
-        ASK_EVERY(on->client, ASK_SECONDS, query_factory_floor, .location = row->land.location,
-                  .plot = row->land.plot);
-    if (!seen->stamp.arrived || (self->parts && seen->stamp.tick == self->read_at)) {
-        return;
-    }
-    self->read_at = seen->stamp.tick;
-    arrfree(self->parts);
-    factory_engine *engine = engine_new(data, ENGINE_REFERENCE, 0);
-    factory_floor *floor =
-        floor_from_json(engine, land_of(data, row), (int)seen->free_power, seen->state, NULL);
-    for (int i = 0; floor && i < floor_part_count(floor); i++) {
-        part_view built = floor_view_part(floor, i);
-        arrput(self->parts, scene_part_of(data, &built.part));
-    }
-    floor_free(floor);
-    engine_free(engine);
-}
-
-static void draw_preview(plots_page *self, stage *on, const content *data, const plot_row *row,
-                         ui_rect box) {
-    ui_context *ui = on->ui;
-    const plot_def *land = land_of(data, row);
-    bool built_on = row->land.parts > 0;
-    if (self->previewed != self->table.selected || !built_on) {
-        arrfree(self->parts);
-    }
-    if (self->previewed != self->table.selected) {
-        self->previewed = self->table.selected;
-        self->camera = (floor_camera){0};
-    }
-    if (built_on) {
-        read_parts(self, on, data, row);
-    }
-    scene_deposit *deposits = NEW_ARRAY(scene_deposit, land->deposit_count);
-    scene_deposits_of(data, land, deposits);
-    floor_scene scene = {land->width,
-                         land->height,
-                         deposits,
-                         self->parts,
-                         .deposit_count = land->deposit_count,
-                         .part_count = LENGTH(self->parts),
-                         .ground = floor_ground_of(data, land, NULL),
-                         .drag_pans = true,
-                         .overview = true};
-    ui_floor(ui, ui_tight_panel(ui, box, NULL), &scene, &self->camera);
-    free(deposits);
-}
-
-// Gives the row of `plots` that the player has opened or asked to lease, or NULL.
-static const plot_row *plots_page_draw(plots_page *self, stage *on, const content *data,
-                                       const factory_plots *plots, ui_rect body) {
-    static const ui_column columns[] = {
-        {"Plot", 11}, {"Size", 8, 0, 0, 1}, {"Ground", 34, 1}, {"Lease", 18, 0, UI_RIGHT}};
-    ui_context *ui = on->ui;
-    int count = plots->plots.count;
-    if (count == 0) {
-        ui_empty_note(ui, body, "No world that you have seen has land to lease.");
-        return NULL;
-    }
-    ui_rect preview =
-        stage_is_wide(on) ? ui_right_pane(ui, &body, body.width * 42 / 100, 260) : (ui_rect){0};
-    ui_rect area = ui_panel(ui, body, "Plots");
-    ui_rect button = row_below(ui, &area);
-    ui_paragraph(ui, &area, UI_MUTED,
-                 "A plot is leased once and for good, and runs while you are away. Dig its ore, "
-                 "make something of it, and sell that from the warehouse.");
-    ui_cut_top(&area, ui_size(ui, 1, 12));
-    // Room is kept for the rule whichever plot is selected, so that the list holds still.
-    bool any_ruled = false;
-    EACH_ROW(each, plots->plots) {
-        any_ruled |= land_of(data, each)->rules.count > 0;
-    }
-    ui_rect rule = any_ruled ? ui_take_bottom(ui, &area, ui_size(ui, 2, 44)) : (ui_rect){0};
-    ui_table table = BEGIN_TABLE(ui, area, &self->table, columns, count);
-    for (int i = table.first; i < table.end; i++) {
-        draw_row(&table, i, data, ROW(plots->plots, i),
-                 ASK(on->client, query_kitchen_info)->jar.tier);
-    }
-    const plot_row *row = ROW(plots->plots, self->table.selected);
-    const plot_def *land = land_of(data, row);
-    if (!ui_is_empty(preview)) {
-        draw_preview(self, on, data, row, preview);
-    }
-
-    rule_banner(ui, &rule, data, &land->rules, &self->shows_rules);
-    rule_dialog(ui, data, &land->rules, &self->shows_rules, &self->rules_scroll);
-
-    ui_button_spec spec = {"Open", UI_KEY_ENTER, "open", .primary = true};
-    if (!row->land.leased) {
-        spec.label = ui_format(ui, "Lease for %s", price_text(ui, land->price));
-        spec.hint = "lease";
-        spec.refusal = *row->locked ? row->locked : stage_cash_refusal(on, land->price);
-    }
-    if (table.activated && spec.refusal) {
-        ui_toast(ui, UI_WARNING, "%s", spec.refusal);
-    }
-    if (!ui_button(ui, button, spec) && (!table.activated || spec.refusal)) {
-        return NULL;
-    }
-    if (!row->land.leased) {
-        SEND(on->client, action_factory_lease, .location = row->land.location,
-             .plot = row->land.plot);
-        client_expect(on->client, EXPECT_CASH, -land->price);
-    }
-    return row;
-}
 
 static const struct {
     const char *name;
@@ -316,15 +158,16 @@ static shelf_goal shelf_of_product(const factory_screen *self, stage *on) {
     return (shelf_goal){0};
 }
 
-// Of a plot with several rules, the lesson is for the first.
-static void offer_lesson(const factory_screen *self, stage *on, ui_rect *row) {
+// Of a plot with several rules, the lesson is for the first. Only a bare plot offers it unasked.
+static void offer_lesson(const factory_screen *self, stage *on, bool is_bare, ui_rect *row) {
     const plot_rules *rules = rules_of_plot(self);
     if (rules->count) {
         bool fits = ui_tab_width(on->ui, ACTION_FACTORY_LESSON, "Lesson") <= row->width;
-        on->lesson =
-            (lesson_request){&self->data->rules[rules->ids[0]],
-                             fits ? ui_tab(on->ui, row, ACTION_FACTORY_LESSON, "Lesson", false)
-                                  : ui_key(on->ui, ACTION_FACTORY_LESSON, "lesson")};
+        bool asked = fits ? ui_tab(on->ui, row, ACTION_FACTORY_LESSON, "Lesson", false)
+                          : ui_key(on->ui, ACTION_FACTORY_LESSON, "lesson");
+        if (asked || is_bare) {
+            on->lesson = (lesson_request){&self->data->rules[rules->ids[0]], asked};
+        }
     }
 }
 
@@ -351,7 +194,7 @@ static ui_rect place_page_tabs(const factory_screen *self, ui_context *ui, bool 
 }
 
 // Drawn after the page, which so has the first pick of keys.
-static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
+static void draw_page_tabs(factory_screen *self, stage *on, bool is_bare, ui_rect row) {
     ui_context *ui = on->ui;
     int shown = self->page == PAGE_FLOOR && !self->plot ? PAGE_PLOTS : self->page;
     bool away = self->plot && shown != PAGE_FLOOR;
@@ -368,7 +211,7 @@ static void draw_page_tabs(factory_screen *self, stage *on, ui_rect row) {
         }
     }
     if (shown == PAGE_FLOOR) {
-        offer_lesson(self, on, &row);
+        offer_lesson(self, on, is_bare, &row);
     }
     if ((away || shown < PAGE_COUNT) && ui_key(ui, UI_KEY_ESCAPE, "floor")) {
         self->page = PAGE_FLOOR;
@@ -497,7 +340,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     } else {
         ui_empty_note(ui, body, "Opening the plot…");
     }
-    draw_page_tabs(self, on, tabs);
+    draw_page_tabs(self, on, site.floor && !floor_part_count(site.floor), tabs);
 }
 
 static void release(void *state) {
@@ -508,7 +351,7 @@ static void release(void *state) {
         }
         free(self->states[i]);
     }
-    arrfree(self->plots.parts);
+    plots_page_free(&self->plots);
     json_decref(self->starter_line);
     (void)workshop_close(self->workshop, NULL);
     editor_free(self->editor);
