@@ -411,7 +411,8 @@ static void take_page_keys(academy *self, ui_rect tabs) {
             self->solutions.table.selected = MAX(attempt_solution(self->attempt), 0);
         }
     }
-    if (ui_key(ui, 'c', self->page == PAGE_FLOOR ? "ratios" : NULL)) {
+    // The window's key bar would need a second line for it, and the Figures page shows the key.
+    if (ui_key(ui, 'c', self->page == PAGE_FLOOR && ui_size_or(ui, 1, 0, 1) ? "ratios" : NULL)) {
         self->page = PAGE_FIGURES;
         self->figures.view = FIGURES_RATIOS;
     } else if (ui_key(ui, 't', NULL)) {

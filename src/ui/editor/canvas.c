@@ -215,7 +215,7 @@ static void add_callout(const floor_editor *self, floor_scene *scene, bool with_
     const bottleneck *limit = editor_bottleneck(self, self->advice.chosen);
     if (limit && marks_limit(self)) {
         scene->bottleneck = &limit->at;
-        scene->limit_is_mild = self->activity.rate.numerator > 0;
+        scene->limit_is_mild = readout_limit_tone(self) != UI_BAD;
         scene->callout_title = with_words && self->hand == HAND_EMPTY ? limit->title : NULL;
         const char *fix = ui_with_page_keys(self->ui, advice_text(self, self->advice.chosen));
         bool is_wanted = limit->edits || self->advice.has_shown || !canvas_is_built_up(self);

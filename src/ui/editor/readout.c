@@ -183,9 +183,8 @@ static ui_style all_clear_tone(const floor_editor *self, const headline *figures
                : UI_INFO;
 }
 
-// Red is for a floor that delivers nothing.
-static ui_style limit_tone(const headline *figures) {
-    return figures->rate.numerator ? UI_ACCENT : UI_BAD;
+ui_style readout_limit_tone(const floor_editor *self) {
+    return self->activity.rate.numerator ? UI_ACCENT : UI_BAD;
 }
 
 // The worst trouble, or else the limit, or else that there is neither.
@@ -198,7 +197,7 @@ static const char *state_in_short(const floor_editor *self, const headline *figu
         return ui_format(self->ui, "%s. Next limit: %s",
                          self->site.puzzle ? "On target" : "Running flat out", limit->title);
     }
-    *tone = wrong ? UI_WARNING : limit ? limit_tone(figures) : all_clear_tone(self, figures);
+    *tone = wrong ? UI_WARNING : limit ? readout_limit_tone(self) : all_clear_tone(self, figures);
     return wrong ?: limit ? limit->title : all_clear(self, figures);
 }
 
@@ -311,7 +310,7 @@ static void draw_bottlenecks(floor_editor *self, const headline *figures, ui_rec
     }
     int needed = ui_line_height(ui, UI_STRONG) + ui_line_height(ui, UI_SMALL);
     for (int i = 0; i < editor_bottleneck_count(self) && area.height >= needed; i++) {
-        ui_bullet(ui, &area, i == self->advice.chosen ? limit_tone(figures) : UI_MUTED,
+        ui_bullet(ui, &area, i == self->advice.chosen ? readout_limit_tone(self) : UI_MUTED,
                   editor_bottleneck(self, i)->title, advice_offer(self, i));
     }
 }

@@ -246,7 +246,7 @@ static scene_tip tip_for_part(const floor_editor *self, int index) {
         tip.tone = UI_WARNING;
         tip.detail = ui_format(ui, "%s\n%s", why, tip.detail);
     } else if (rank != NO_ID) {
-        tip.tone = rank == self->advice.chosen ? UI_BAD : UI_WARNING;
+        tip.tone = rank == self->advice.chosen ? readout_limit_tone(self) : UI_WARNING;
         const char *fix = advice_text(self, rank);
         // Ratios are no help to a machine that does nothing at all.
         bool is_stuck = live.part.recipe != NO_ID && possible && !possible->use.numerator;

@@ -233,8 +233,8 @@ const plot_row *plots_page_draw(plots_page *self, stage *on, const content *data
         any_leased |= each->land.leased;
     }
     int preview_width = body.width * (pictured ? 32 : 42) / 100;
-    ui_rect preview =
-        stage_is_wide(on) ? ui_right_pane(ui, &body, preview_width, 260) : (ui_rect){0};
+    bool previews = stage_is_wide(on) && !(pictured && ui_is_compact(ui));
+    ui_rect preview = previews ? ui_right_pane(ui, &body, preview_width, 260) : (ui_rect){0};
     ui_rect area = pictured ? body : ui_panel(ui, body, "Plots");
     ui_rect button = row_below(ui, &area);
     page_offer_tables(ui, &button);
