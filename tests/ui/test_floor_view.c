@@ -120,7 +120,7 @@ TEST(only_trouble_is_labelled_until_rates_are_asked_for) {
     open_plot();
     build_line();
     assert_int_equal(count_figures(), 0);
-    assert_sees(box, "second smelter");
+    assert_sees(box, "another smelter");
     assert_sees(box, "Short of Iron plate");
     sandbox_keys(box, "%");
     assert_true(count_figures() >= 3);
