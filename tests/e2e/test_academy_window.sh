@@ -19,6 +19,7 @@ window_click Smelter
 window_click_tile 4 2
 window_see "Solved!"
 window_see "★ Equals par"
+window_see "On target"
 window_click "Next: The First Bottleneck"
 window_see "the order has just doubled"
 window_click Build

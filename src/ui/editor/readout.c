@@ -88,8 +88,10 @@ bool readout_meets_goal(const floor_editor *self) {
     if (self->site.puzzle) {
         return target_count(self) && !misses_goal(self);
     }
+    // A first line soon reaches its own ceiling, and its limit is what there is to learn.
     headline figures = read_headline(self);
-    return figures.rate.numerator && fraction_compare(figures.rate, figures.ceiling) >= 0;
+    return canvas_is_built_up(self) && figures.rate.numerator &&
+           fraction_compare(figures.rate, figures.ceiling) >= 0;
 }
 
 // A floor that runs flat out is not doing well if that is too little for its puzzle.
@@ -387,8 +389,8 @@ static card_goal goal_of_floor(const floor_editor *self, const headline *figures
                       "",
                       rate_value(figures->efficiency),
                       figures->rate.numerator ? UI_ACCENT : UI_MUTED};
-    // The ring stands for one target, so the ceiling is left out beside another.
-    if ((site->shelf.level || site->target > 0) && !is_held_up(figures)) {
+    // The ring is the shelf's, and a ceiling beside it would read as its target.
+    if (site->shelf.level && !is_held_up(figures)) {
         goal.of = "/ min";
     }
     if (!self->analysis && self->design.parts) {
