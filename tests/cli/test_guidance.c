@@ -330,6 +330,8 @@ TEST(the_ending_follows_the_last_chapter_and_can_be_seen_again) {
     assert_sees("actories and fleets");
     press_all("\n");
     assert_false(headless_sees(screen, "fed the stars"));
+    headless_wait(screen, 500);
+    assert_sees("The stars are fed"); // and not the recipes that came before
     press(UI_KEY_F1 + 6);
     press('e');
     assert_sees("Ada fed the stars.");

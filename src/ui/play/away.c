@@ -102,7 +102,7 @@ static void draw_goods(away_dialogs *self, ui_context *ui, good_summary_row_list
     static const ui_column columns[] = {{"Good", 14, 1},
                                         {"Made", 7, 0, UI_RIGHT},
                                         {"Sold", 7, 0, UI_RIGHT},
-                                        {"Sold for", 8, 0, UI_RIGHT},
+                                        {"Takings", 8, 0, UI_RIGHT},
                                         {"Scrapped", 8, 0, UI_RIGHT}};
     qsort(goods.rows, (size_t)goods.count, sizeof *goods.rows, by_revenue);
     ui_table table = BEGIN_TABLE(ui, box, &self->goods, columns, goods.count);

@@ -14,6 +14,7 @@ void celebrations_notice(const stage *on, const json_t *event) {
         ui_celebrate(ui, CELEBRATE_TRIUMPH, tier->name,
                      ui_format(ui, "A new recipe: tier %" PRId64, tier->tier));
     } else if (ending) {
+        ui_drop_notices(ui); // they would wait for the last chapter, and play after the end
         ui_celebrate(ui, CELEBRATE_TRIUMPH, "The stars are fed",
                      ui_format(ui, "From one jar, in %s", duration_text(ui, ending->seconds)));
     } else if (milestone) {
