@@ -114,7 +114,7 @@ bool ui_switch(ui_context *ui, ui_rect *row, const char *label, ui_keycode key, 
                bool on) {
     int track = ui_size(ui, 3, 32);
     int space = ui_size(ui, 0, 6);
-    int cap = ui_is_compact(ui) ? 0 : key_cap_width(ui, key);
+    int cap = key && !ui_is_compact(ui) ? key_cap_width(ui, key) : 0;
     ui_rect box = ui_cut_right(row, ui_text_width(ui, UI_SMALL, label) + cap + track + 2 * space);
     surface_look look = ui_pointed_look(ui, box, SURFACE_SWITCH, on);
     look.focused = ui_join_focus(ui, box, CLAIMS_ENTER);

@@ -551,7 +551,8 @@ void ui_finish_toast(ui_context *ui) {
         ui_toast(ui, UI_GOOD, "%s", ui->toast.waiting);
         *ui->toast.waiting = '\0';
     }
-    if (is_due(ui, held || (!ui_is_empty(lane) && ui->toast.tone != UI_WARNING))) {
+    bool in_frame = !ui_is_empty(lane) || (shown && ui_is_compact(ui));
+    if (is_due(ui, held || (in_frame && ui->toast.tone != UI_WARNING))) {
         draw_toast(ui, banner);
     } else if (shown && !ui_is_empty(lane)) {
         draw_in_frame(ui, lane, UI_ACCENT, banner_words(ui, shown));
