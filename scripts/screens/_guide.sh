@@ -14,6 +14,7 @@ launcher=(env) # what the game is started through
 case $front in
 window) driver=window size=1280x720 ;;
 small) driver=window size=1024x640 ;;
+large) driver=window size=1920x1080 launcher+=(GDK_SCALE=1.5) ;;
 dense) driver=window size=2560x1440 launcher+=(GDK_SCALE=2) ;;
 phone) driver=window size=390x844 launcher+=(STARJAR_TOUCH=1) ;;
 sideways) driver=window size=844x390 launcher+=(STARJAR_TOUCH=1) ;;
