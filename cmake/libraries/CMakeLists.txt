@@ -73,7 +73,7 @@ target_sources(libsodium PRIVATE sodium_support.c)
 target_compile_definitions(libsodium PUBLIC SODIUM_STATIC)
 
 configure_file(${sources}/libpng1.6/scripts/pnglibconf.h.prebuilt ${generated}/pnglibconf.h COPYONLY)
-library(libpng libpng1.6 FILES png*.c EXCEPT pngtest HEADERS . USES zlib)
+library(libpng libpng1.6 FILES png*.c EXCEPT pngtest HEADERS . DEFINE PNG_ARM_NEON_OPT=0 USES zlib)
 
 foreach(part major minor micro)
   file(STRINGS ${sources}/pixman/configure.ac line REGEX "m4_define..pixman_${part}")

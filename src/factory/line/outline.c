@@ -48,7 +48,9 @@ static void outline_run(const line_node *node, tile_cell *cells) {
 }
 
 // The season may come with the next shift, so it counts as being there.
-static bool machine_may_start(const line_node *node, const line_craft *craft, part_holder holder) {
+static bool machine_may_start(const line_node *node, const line_craft *craft,
+                              const part_holder *actual) {
+    part_holder holder = *actual;
     if (node->tap != NO_ID) {
         holder.inputs[SEASON_INPUT] = SEASON_SUPPLY;
     }
@@ -80,7 +82,7 @@ static void outline_holder(const line_layout *layout, const line_node *node, par
         return;
     }
     if (node->kind == NODE_MACHINE) {
-        if (machine_may_start(node, &layout->crafts[node->craft], *holder)) {
+        if (machine_may_start(node, &layout->crafts[node->craft], holder)) {
             return;
         }
         outline_machine(&layout->crafts[node->craft], holder);
