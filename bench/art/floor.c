@@ -21,9 +21,9 @@ typedef struct {
 static void add_tile(floor_scene *scene, works *floor, ui_point tile, int64_t now) {
     static const ui_icon icons[] = {{0x8793B5, "lump"}, {0xD5DDEC, "plate"}, {0x46C98B, "chip"}};
     bool machine = tile.x % 12 == 0;
-    floor->parts[scene->part_count++] =
-        (scene_part){machine ? PART_CRAFTER : PART_BELT, tile, .has_status = machine,
-                     .status = MACHINE_WORKING, .product = machine ? icons[tile.y % 3] : (ui_icon){0}};
+    floor->parts[scene->part_count++] = (scene_part){
+        machine ? PART_CRAFTER : PART_BELT, tile, .has_status = machine, .status = MACHINE_WORKING,
+        .product = machine ? icons[tile.y % 3] : (ui_icon){0}};
     if (!machine && floor->camera.shown.tile >= FLOOR_SMALLEST_ITEM_TILE) {
         floor->items[scene->item_count++] =
             (scene_item){tile, (double)(now % 1000) / 1000, icons[tile.y % 3]};
@@ -37,12 +37,18 @@ static void frame(ui_context *ui, void *context) {
         ui_rect panel = ui_float(ui, body, anchor, 420, 150);
         ui_paragraph(ui, &panel, UI_BODY, "A roaster is at capacity. A second gains 20 a minute.");
     }
-    floor_scene scene = {SIDE, SIDE, NULL, floor->parts, floor->items, .running = true,
+    floor_scene scene = {SIDE,
+                         SIDE,
+                         NULL,
+                         floor->parts,
+                         floor->items,
+                         .running = true,
                          .ground = {floor->look, .pads = 1}};
     ui_rect seen = ui_inset(camera_steer(ui, all, &scene, &floor->camera).visible, -2, -2);
     seen = ui_overlap(seen, (ui_rect){0, 0, ACROSS, floor->down});
     for (int i = 0; i < seen.width * seen.height; i++) {
-        add_tile(&scene, floor, (ui_point){seen.x + i % seen.width, seen.y + i / seen.width}, ui_now(ui));
+        add_tile(&scene, floor, (ui_point){seen.x + i % seen.width, seen.y + i / seen.width},
+                 ui_now(ui));
     }
     ui_floor(ui, all, &scene, &floor->camera);
 }
@@ -96,7 +102,8 @@ static void report(trial *self, void (*steer)(floor_camera *camera, int frame)) 
 static void measure(terrain look) {
     static trial self;
     self = (trial){{.look = look, .down = DOWN}};
-    self.floor.camera = (floor_camera){.placed = true, .steered = true, .aim = {42, 24, CROWDED_TILE}};
+    self.floor.camera =
+        (floor_camera){.placed = true, .steered = true, .aim = {42, 24, CROWDED_TILE}};
     painter_open(&self.painter, WIDTH, HEIGHT);
     art_hurry(self.painter.art, PAINTER_BAKING_US);
     self.ui = ui_open((ui_app){frame, &self.floor}, &self.painter.display);

@@ -80,7 +80,9 @@ static void stamp_item(art_context *art, cairo_t *cairo, ui_rect box, art_sketch
 }
 
 void art_carried_item(art_context *art, cairo_t *cairo, ui_rect box, const placed_item *item) {
-    stamp_item(art, cairo, box, sketch_carried, (item_subject){item->shape, item->color});
+    // In an SVG, Cairo would keep a copy of each masked good for ever.
+    art_sketch sketch = art_is_vector(cairo) ? sketch_item : sketch_carried;
+    stamp_item(art, cairo, box, sketch, (item_subject){item->shape, item->color});
 }
 
 void art_item(art_context *art, cairo_t *cairo, ui_rect box, ui_shape shape, uint32_t color) {

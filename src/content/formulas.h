@@ -48,7 +48,7 @@ int shelf_goods(const content *data, item_id goods[CONTENT_MAX_SHELVES]);
 // How many times as much as the first level this one takes: so many units each pantry_seconds.
 static inline int64_t shelf_draw(const content *data, int32_t level) {
     int64_t draw = level > 0;
-    if (draw && data->kitchen.shelf_growth == 2) {
+    if (draw && level < 64 && data->kitchen.shelf_growth == 2) {
         return draw << (level - 1);
     }
     for (int32_t i = 1; i < level; i++) {

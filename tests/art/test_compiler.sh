@@ -16,7 +16,7 @@ adding() { echo "/class=\"frame\"/a $1"; }
 dot='<circle r="5" fill="red"'
 
 refuses "sprite 'salt': nothing in the sheet has that id" 's/id="salt"/id="slat"/'
-refuses "sprite 'paste': its first shape must be" '/class="frame"/d'
+refuses "sprite 'ampoule': its first shape must be" '/class="frame"/d'
 refuses 'a mask' "$(adding "<mask id=\"m\">$dot/></mask>$dot mask=\"url(#m)\"/>")"
 refuses 'a filter' "$(adding "$dot filter=\"blur(2)\"/>")"
 refuses 'a pattern' "$(adding "<pattern id=\"p\" width=\"1\" height=\"1\">$dot/></pattern>\

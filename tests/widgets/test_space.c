@@ -99,7 +99,7 @@ TEST(a_ribbon_is_as_wide_as_its_rate_and_the_limit_is_named) {
     assert_in_range(honey.width, 2 * foam.width - 1, 2 * foam.width + 1);
     assert_int_equal(foam.rim, ui_tone_color(UI_BAD));
     assert_int_not_equal(honey.rim, foam.rim);
-    assert_true(headless_sees(screen, "Limit: Foam"));
+    assert_true(headless_sees(screen, "Limits income: Foam"));
 
     assert_true(headless_wait(screen, 1000) >= 10);
     ui_preferences(headless_ui(screen))->reduced_motion = true;

@@ -324,6 +324,7 @@ static void draw(void *state, stage *on, ui_rect body) {
         ui_toast(ui, UI_INFO, "This line makes %s. %s builds it.",
                  ready_made_terms(ui, self->data, offer), ui_with_page_keys(ui, "{floor_build}"));
     }
+    bool is_bare = site.floor && !floor_part_count(site.floor); // now, since a page may close it
     ui_rect tabs = place_page_tabs(self, ui, site.floor != NULL, &body);
     if (self->page < PAGE_COUNT) {
         (pages[self->page].def ? draw_page : draw_workshop)(self, on, site.floor != NULL, body);
@@ -340,7 +341,7 @@ static void draw(void *state, stage *on, ui_rect body) {
     } else {
         ui_empty_note(ui, body, "Opening the plot…");
     }
-    draw_page_tabs(self, on, site.floor && !floor_part_count(site.floor), tabs);
+    draw_page_tabs(self, on, is_bare, tabs);
 }
 
 static void release(void *state) {
