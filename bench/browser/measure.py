@@ -106,7 +106,8 @@ def crowded_floor(game: Browser, host: Host) -> None:
           f"which the game's own is {game.run('return starjar.memoryBytes()') / 1e6:.0f} MB")
     game.emulate({**DESKTOP, "deviceScaleFactor": 2})
     time.sleep(2)
-    watch(game, "The same floor at 1280×720 and density 2", lambda: time.sleep(SECONDS), " (no target)")
+    watch(game, "The same floor at 1280×720 and density 2", lambda: time.sleep(SECONDS),
+          " (no target)")
 
 
 def pasting(game: Browser, host: Host) -> None:

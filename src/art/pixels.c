@@ -154,7 +154,7 @@ static void stretch_strip(bitmap to, ui_rect area, bitmap from, ui_rect place) {
     strip self;
     self.width = area.width;
     self.held[0] = self.held[1] = -1;
-    for (int x = 0; x < (area.width + 3) / 4 * 4; x++) {
+    for (int x = 0; x < self.width || x % 4; x++) {
         sample across = sample_of(area.x + x - place.x, place.width, from.width);
         self.before[x] = across.before;
         self.after[x] = across.after;

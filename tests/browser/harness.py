@@ -279,10 +279,12 @@ class BrowserTest(unittest.TestCase):
         self.game.open(self.url)
         self.game.see("What is your name, captain?")
         self.game.press(*name, "Enter")
+        self.game.see_no("What is your name, captain?")  # the title has a jar too
         self.game.see("[jar]")
 
     def continue_career(self):
         self.game.click("Continue")
+        self.game.see_no("A jar of peanut butter and a small ship")
         self.game.see("[jar]")
 
     def native(self, *arguments, given=""):

@@ -62,7 +62,7 @@ class ByMouse(LinkTest):
         self.game.open(copied)
         self.game.click("Put on my bench")
         self.game.see("Starjar Workshop")
-        self.game.see("GEAR WHEEL")
+        self.game.see("Gear wheel")
         self.game.press("Escape")
         self.continue_career()
         self.game.see("Total 1")

@@ -39,13 +39,13 @@ TEST(each_world_has_its_ground_and_a_pack_may_choose_another) {
 TEST(no_two_worlds_have_the_same_ground) {
     floor_ground *seen = NULL;
     for (const place_def *place = data->places; place < data->places + data->place_count; place++) {
-        if (place->plot_count) {
-            floor_ground own = floor_ground_of(data, &place->plots[0], NULL);
-            if (FIND(other, seen, floor_ground_color(other) == floor_ground_color(&own))) {
-                fail_msg("%s has another world's ground", place->name);
-            }
-            arrput(seen, own);
+        if (!place->plot_count) {
+            continue;
         }
+        floor_ground own = floor_ground_of(data, &place->plots[0], NULL);
+        bool is_shared = FIND(other, seen, floor_ground_color(other) == floor_ground_color(&own));
+        assert_string_equal(is_shared ? place->name : "", "");
+        arrput(seen, own);
     }
     assert_in_range(LENGTH(seen), 15, data->place_count);
     arrfree(seen);
