@@ -48,12 +48,10 @@ scene build_line
 
 resume "$late"
 step Plots F4
-step 'leased once' p Home
-window_click 'Mars 1'
-press Enter
-sleep 1
-if shows 'A new rule'; then press s; fi
-step Belt + + + +
+step 'Luna 1' p Home
+window_click 'Luna 1'
+if ! shows Belt; then press Enter; fi
+step 'Moon Salt' + + + +
 sleep 4
 scene draw_back
 step 'The limit' '#'

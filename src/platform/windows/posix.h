@@ -3,8 +3,10 @@
 #pragma once
 
 #define _POSIX_THREAD_SAFE_FUNCTIONS 200112L // localtime_r and gmtime_r
-#define PRINTF_DIALECT gnu_printf            // MinGW's own printf, not Microsoft's
 #define timegm _mkgmtime
+#ifndef __clang__
+#define PRINTF_DIALECT gnu_printf // MinGW's own printf, not Microsoft's
+#endif
 
 #include <stddef.h>
 
