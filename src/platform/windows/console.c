@@ -9,6 +9,7 @@
 bool console_is_terminal(FILE *stream) {
     DWORD mode;
     int descriptor = fileno(stream);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives handles as numbers
     return descriptor >= 0 && GetConsoleMode((HANDLE)_get_osfhandle(descriptor), &mode);
 }
 
