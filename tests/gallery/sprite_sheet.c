@@ -48,7 +48,7 @@ static void draw_goods_and_machines(sheet *page) {
         draw_part(page, *look, (scene_part){PART_CRAFTER, .length = 2, .look = *look});
     }
     start_row(page);
-    for (int i = 0; i < PART_KIND_COUNT * DIR_COUNT; i++) {
+    for (int i = 0; i < (int)PART_KIND_COUNT * DIR_COUNT; i++) {
         part_kind kind = (part_kind)(i / DIR_COUNT);
         draw_part(page, "", (scene_part){kind, .direction = (part_dir)(i % DIR_COUNT)});
     }
