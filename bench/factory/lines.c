@@ -1,7 +1,7 @@
 // 1,000 lines of miner, 20 belts, smelter, 20 belts, chest, on each engine.
 #include "builder.h"
 
-enum { LINES = 1000, TILES = 43 * LINES, SHAPEZ_SPEED = 46 };
+enum { LINES = 1000, TILES = 43 * LINES };
 
 // Game seconds per CPU second, once the belts have filled.
 static double speed_of(const content *data, engine_kind kind, int64_t seconds) {
@@ -36,8 +36,6 @@ int main(void) {
     double fast = speed_of(data, ENGINE_FAST, 180000);
     printf("event is %.0f times reference (target 100), and fast %.0f times.\n", event / reference,
            fast / reference);
-    printf("event is %.0f times the %d of shapez, which was measured in another run.\n",
-           event / SHAPEZ_SPEED, SHAPEZ_SPEED);
     content_free(data);
     return 0;
 }
