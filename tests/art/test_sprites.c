@@ -183,8 +183,13 @@ TEST(nor_do_the_things_of_a_pack_that_gives_no_looks) {
 static void expect_goods_distinct_by_shape(const content *data) {
     const ui_rect on_a_belt = {0, 0, 26, 26};
     for (int i = 0; i < data->item_count; i++) {
-        art_item(art, begin(data->items[i].name), on_a_belt, ui_shape_of(item_icon(data, i)),
-                 0xC0C0C0);
+        ui_shape shape = ui_shape_of(item_icon(data, i));
+        const char *name = ui_shape_name(shape);
+        // The tiers' crates share one shape. Their numerals, whose pixels depend on the font,
+        // differ.
+        if (!text_starts_with(name, "case") || text_equal(name, "case1")) {
+            art_item(art, begin(data->items[i].name), on_a_belt, shape, 0xC0C0C0);
+        }
     }
     expect_all_distinct(30);
 }

@@ -319,10 +319,10 @@ static void draw(void *state, stage *on, ui_rect body) {
         json_decref(self->starter_line);
         self->starter_line = NULL;
     } else if (site.floor && offer) {
-        hold_starter_line(self, offer);
         self->takes_ready_made = true;
         ui_toast(ui, UI_INFO, "This line makes %s. %s builds it.",
                  ready_made_terms(ui, self->data, offer), ui_with_page_keys(ui, "{floor_build}"));
+        hold_starter_line(self, offer); // last, since it frees the offer
     }
     bool is_bare = site.floor && !floor_part_count(site.floor); // now, since a page may close it
     ui_rect tabs = place_page_tabs(self, ui, site.floor != NULL, &body);
