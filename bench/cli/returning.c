@@ -6,7 +6,7 @@
 #include "support/headless.h"
 #include "ui/app.h"
 
-enum { TARGET_MS = 100, FRAME_MS = 16, FRAMES_AFTERWARDS = 150 };
+enum { TARGET_MS = 100, FRAME_MS = 16, FRAMES_AFTERWARDS = 150, SECONDS_PLAYED = 29 };
 
 static clock_reading a_month_later(void) {
     clock_reading now = live_host_system_clock();
@@ -27,6 +27,21 @@ static int64_t press(headless *screen, ui_keycode key) {
     return MAX(pressed - start, thread_ms() - pressed);
 }
 
+// Dies just before the state is due to be stored, which leaves a log and the most time to replay.
+static void play_until_killed(const char *path) {
+    static const char *const lines[] = {"{\"event\": \"action.kitchen.click\", \"count\": 1}",
+                                        "{\"event\": \"action.clock.advance\", \"seconds\": 1}"};
+    if (is_child()) {
+        host *game = script_host_open(&(host_options){path}, &why);
+        require(game);
+        for (int i = 0; i < 2 * SECONDS_PLAYED; i++) {
+            require(script_host_answer(game, lines[i % 2], strlen(lines[i % 2]), &why));
+        }
+        _exit(EXIT_SUCCESS);
+    }
+    require(file_inspect(save_log_path(path).text).bytes || REFUSE(&why, "No log was left."));
+}
+
 static void come_back(const char *name, bool has_threads, bool quits) {
     file_path home = file_beside_program("away/home");
     setenv("XDG_DATA_HOME", home.text, 1);
@@ -34,7 +49,12 @@ static void come_back(const char *name, bool has_threads, bool quits) {
     if (!has_threads) {
         setenv("STARJAR_NO_THREADS", "1", 1);
     }
-    copy_case(name, path_format("%s/starjar/saves/Pip.starjar", home.text).text);
+    file_path save = path_format("%s/starjar/saves/Pip.starjar", home.text);
+    bool killed = text_equal(name, "killed");
+    copy_case(killed ? "new-crowded" : name, save.text);
+    if (killed) {
+        play_until_killed(save.text);
+    }
     game_lobby *lobby = local_lobby_open((lobby_options){.read_clock = a_month_later}, &why);
     require(lobby);
     app *game = app_open(lobby);
@@ -73,7 +93,8 @@ static void come_back(const char *name, bool has_threads, bool quits) {
 }
 
 int main(int count, char **arguments) {
-    static const char *const names[] = {"new-plain", "released-plain", "new-rows52", "new-crowded"};
+    static const char *const names[] = {"new-plain", "released-plain", "new-rows52", "new-crowded",
+                                        "killed"};
     for (int i = 0; i < 3 * COUNT_OF(names); i++) {
         if ((count < 2 || strstr(names[i / 3], arguments[1])) && is_child()) {
             come_back(names[i / 3], i % 3 != 1, i % 3 == 2);

@@ -47,7 +47,7 @@ static bool is_ranked(const host *self) {
 }
 
 bool save_opening_begin(save_opening *self, const host_options *options, reason *why) {
-    self->save = save_open_checking_log(options->path, why);
+    self->save = save_open_choosing_log(options->path, why);
     self->loader =
         self->save ? career_load_begin(self->save, options->packs, options->pack_count) : NULL;
     return self->save;
@@ -62,13 +62,14 @@ void save_opening_abandon(save_opening *self) {
 // Takes the loader.
 static bool resume_career(host *self, const host_options *options, career_loader *loader,
                           reason *why) {
+    bool loaded = career_load_end(loader, &self->career, why);
+    // Only now is it known whether the save's log counts.
     self->ranking = ranking_read(&self->save->db);
     if (is_ranked(self) && options->pack_count) {
-        career_load_abandon(loader);
         return REFUSE(why, "%s is a ranked career, which can't take packs.", options->path);
     }
-    if (!career_load_end(loader, &self->career, why)) {
-        return false;
+    if (!loaded || self->save->db.error) {
+        return loaded && save_refuse(self->save, "", why);
     }
     uint64_t seed = self->career.game->seed;
     return !options->seed || *options->seed == seed ||
@@ -81,10 +82,9 @@ static bool resume_career(host *self, const host_options *options, career_loader
 static save_batch opening_batch(host *self) {
     career *now = &self->career;
     save_batch batch =
-        now->needs_checkpoint && !now->checkpoint
-            ? career_batch(now)
-            : (save_batch){now->progress, NULL, now->checkpoint, now->progress.sequence};
-    now->checkpoint = NULL;
+        now->needs_checkpoint && !now->checkpoint.state ? career_batch(now) : now->checkpoint;
+    now->checkpoint = (save_batch){0};
+    batch.progress = now->progress;
     batch.checkpoint = now->needs_checkpoint;
     batch.content = now->content;
     batch.with_content = true;
@@ -150,12 +150,12 @@ static bool open_career(host *self, const host_options *options, int64_t calenda
         return false;
     }
     self->save = opening.save;
+    if (!resume_career(self, options, opening.loader, why)) {
+        return false;
+    }
     if (self->save->has_stale_log) {
         reason_set(&self->news, "The -wal file beside this save was from another copy of it, and "
                                 "is set aside.");
-    }
-    if (!resume_career(self, options, opening.loader, why)) {
-        return false;
     }
     self->news_file = path_format("%s/unread.txt", backups_folder(options->path).text);
     recall_news(self);

@@ -7,8 +7,7 @@
 #include "protocol/wire.h"
 #include "store/backups.h"
 
-// A smaller save opens within one slice, and is spared a dialog that would only flicker.
-enum { OPENING_SLICE_MS = 20, LARGE_SAVE_BYTES = 1 << 20 };
+enum { OPENING_SLICE_MS = 30 };
 
 typedef struct {
     game_lobby lobby; // first, so that the two can be cast
@@ -120,19 +119,21 @@ static int prepare(game_lobby *lobby, int index) {
     options.path = self->saves[index].path.text;
     int64_t began = self->options.read_clock().uptime_ms;
     choose(self, index);
-    if (!self->opening.save &&
-        (self->named || file_inspect(options.path).bytes < LARGE_SAVE_BYTES ||
-         !save_opening_begin(&self->opening, &options, NULL))) {
+    bool is_first = !self->opening.save;
+    if (is_first && (self->named || !save_opening_begin(&self->opening, &options, NULL))) {
         return LOBBY_PREPARED;
     }
     // Resuming writes to the save, which is enough for a frame of its own.
-    if (!career_load_step(self->opening.loader)) {
+    career_loader *loader = self->opening.loader;
+    bool has_more = career_load_step(loader);
+    if (!has_more) {
         return LOBBY_PREPARED;
     }
-    while (self->options.read_clock().uptime_ms < began + OPENING_SLICE_MS &&
-           career_load_step(self->opening.loader)) {
+    while (has_more && self->options.read_clock().uptime_ms < began + OPENING_SLICE_MS) {
+        has_more = career_load_step(loader);
     }
-    return career_load_permille(self->opening.loader);
+    // A save that loads in one slice is spared a dialog that would only flicker.
+    return is_first && !has_more ? LOBBY_PREPARED : career_load_permille(loader);
 }
 
 static game_link *resume(game_lobby *lobby, int index, reason *why) {

@@ -2,13 +2,15 @@
 
 #include "base/hash.h"
 #include "content/sources.h"
+#include "platform/clock.h"
 #include "protocol/session.h"
 #include "protocol/wire.h"
 #include "store/format.h"
+#include "world/pace.h"
 #include "world/state.h"
 #include "world/state/tables.h"
 
-enum { ENTRIES_AT_A_TIME = 4096 };
+enum { ENTRIES_AT_A_TIME = 4096, PIECE_MS = 10 };
 
 // A save's tables as they were read. The reasons of the functions on it don't name the file.
 typedef struct {
@@ -25,11 +27,10 @@ static json_t *only_row(database *db, const char *table) {
     return row;
 }
 
-static bool stored_read(save_file *save, stored *out, reason *why) {
+// All but the state and the packs.
+static bool stored_read_progress(save_file *save, stored *out, reason *why) {
     database *db = &save->db;
-    *out = (stored){.stamp = only_row(db, "state_stamp"),
-                    .state = format_read_state(db),
-                    .packs = database_select(db, "SELECT * FROM pack_data ORDER BY rowid")};
+    *out = (stored){.stamp = only_row(db, "state_stamp")};
     json_t *row = only_row(db, "career");
     out->progress = (save_progress){wire_int(row, "tick"), wire_int(row, "sequence"),
                                     wire_int(row, "paid_until"), wire_int(row, "clock_moved") != 0,
@@ -45,6 +46,15 @@ static bool stored_read(save_file *save, stored *out, reason *why) {
            REFUSE(why, "its journal goes on past its last command.");
 }
 
+static bool stored_read(save_file *save, stored *out, reason *why) {
+    json_t *state = format_read_state(&save->db);
+    json_t *packs = database_select(&save->db, "SELECT * FROM pack_data ORDER BY rowid");
+    bool sound = stored_read_progress(save, out, why);
+    out->state = state;
+    out->packs = packs;
+    return sound;
+}
+
 static void stored_free(stored *self) {
     json_decref(self->stamp);
     json_decref(self->state);
@@ -53,7 +63,7 @@ static void stored_free(stored *self) {
 
 bool career_read_progress(save_file *save, save_progress *out) {
     stored tables;
-    bool read = stored_read(save, &tables, NULL);
+    bool read = stored_read_progress(save, &tables, NULL);
     *out = tables.progress;
     stored_free(&tables);
     return read;
@@ -127,7 +137,7 @@ static bool replay_entry(world *game, json_t *row, int64_t sequence, older_comma
 
 // Replays the commands after one sequence number up to another, then runs on to `tick`.
 static bool replay(save_file *save, world *game, int64_t after, int64_t last, int64_t tick,
-                   older_commands *older, reason *why) {
+                   reason *why) {
     bool sound = true;
     while (sound && after < last) {
         json_t *rows = database_select(&save->db,
@@ -135,7 +145,7 @@ static bool replay(save_file *save, world *game, int64_t after, int64_t last, in
                                        " ORDER BY sequence LIMIT %d",
                                        after, ENTRIES_AT_A_TIME);
         for (size_t i = 0; sound && i < ENTRIES_AT_A_TIME && after < last; i++) {
-            sound = replay_entry(game, json_array_get(rows, i), ++after, older, why);
+            sound = replay_entry(game, json_array_get(rows, i), ++after, NULL, why);
         }
         json_decref(rows);
     }
@@ -150,7 +160,7 @@ save_batch career_batch(const career *self) {
 void career_free(career *self) {
     world_free(self->game);
     content_free(self->content);
-    json_decref(self->checkpoint);
+    save_batch_free(&self->checkpoint);
     *self = (career){0};
 }
 
@@ -241,6 +251,8 @@ struct career_loader {
     load_stage stage;
     stored tables;
     state_importer importer;
+    int64_t replayed; // the number of the last command
+    catch_up_pace pace;
     state_exporter exporter;
     career found;
     content *renewed;
@@ -261,20 +273,45 @@ static int64_t stored_version(const stored *tables) {
 static bool load_content(career_loader *self, reason *why) {
     const stored *tables = &self->tables;
     self->found.progress = tables->progress;
+    self->found.needs_checkpoint =
+        stored_version(tables) < WORLD_RULES_VERSION || self->save->version < SAVE_FORMAT_VERSION;
+    self->replayed = wire_int(tables->stamp, "sequence");
     self->found.content = stored_content(tables, why);
     self->importer = (state_importer){self->found.content, tables->state};
     return self->found.content &&
            state_upgrade(self->found.content, tables->state, stored_version(tables), why);
 }
 
-// Commands lie beyond the state only after a crash.
+// False if the world has got to that tick, or should not.
+static bool advance_a_piece(career_loader *self, int64_t tick) {
+    world *game = self->found.game;
+    if (tick <= game->tick || tick > MIN(self->found.progress.tick, WORLD_MAX_TICK)) {
+        return false;
+    }
+    int64_t began = clock_uptime_ms();
+    world_advance(game, pace_next(&self->pace, game, tick - game->tick));
+    pace_note(&self->pace, clock_uptime_ms() - began, PIECE_MS);
+    return true;
+}
+
+// Commands and time lie beyond the state only after a crash. This takes one, or a piece.
 static bool load_journal(career_loader *self, reason *why) {
     career *out = &self->found;
-    out->needs_checkpoint = stored_version(&self->tables) < WORLD_RULES_VERSION ||
-                            self->save->version < SAVE_FORMAT_VERSION;
-    return replay(self->save, out->game, wire_int(self->tables.stamp, "sequence"),
-                  out->progress.sequence, out->progress.tick,
-                  out->needs_checkpoint ? &out->older : NULL, why) &&
+    if (self->replayed < out->progress.sequence) {
+        json_t *rows = database_select(
+            &self->save->db, "SELECT * FROM journal WHERE sequence = %" PRId64, self->replayed + 1);
+        json_t *row = json_array_get(rows, 0);
+        bool sound = advance_a_piece(self, wire_int(row, "tick")) ||
+                     replay_entry(out->game, row, ++self->replayed,
+                                  out->needs_checkpoint ? &out->older : NULL, why);
+        json_decref(rows);
+        return sound;
+    }
+    if (advance_a_piece(self, out->progress.tick)) {
+        return true;
+    }
+    self->stage = LOAD_RENEWAL;
+    return (out->game->tick == out->progress.tick || REFUSE(why, "its clock runs backwards.")) &&
            (out->progress.player < LENGTH(out->game->players) ||
             REFUSE(why, "its player is missing."));
 }
@@ -293,6 +330,7 @@ static bool read_stage(career_loader *self, reason *why) {
         self->found.game = self->importer.game;
         return self->found.game;
     default:
+        self->stage = LOAD_JOURNAL;
         self->importer = (state_importer){0};
         return load_journal(self, why);
     }
@@ -337,6 +375,18 @@ static bool move_stage(career_loader *self, reason *why) {
     return true;
 }
 
+static bool make_more_checkpoint(career_loader *self) {
+    career *now = &self->found;
+    if (now->checkpoint.state) {
+        return save_batch_make_row(&now->checkpoint);
+    }
+    if (!export_more(self)) {
+        now->checkpoint = (save_batch){now->progress, NULL, json_incref(self->exporter.state),
+                                       now->progress.sequence, now->content};
+    }
+    return true;
+}
+
 static bool take_step(career_loader *self, reason *why) {
     const char *path = self->save->path;
     reason cause;
@@ -351,16 +401,40 @@ static bool take_step(career_loader *self, reason *why) {
         return move_stage(self, &cause) || !self->pack_count ||
                REFUSE(why, "%s can't take those packs. %s", path, cause.text);
     }
-    if (!self->found.needs_checkpoint || !export_more(self)) {
-        self->found.checkpoint = json_incref(self->exporter.state);
+    if (!self->found.needs_checkpoint || !make_more_checkpoint(self)) {
         self->stage = LOADED;
     }
     return true;
 }
 
+static void forget_work(career_loader *self) {
+    stored_free(&self->tables);
+    state_export_end(&self->exporter);
+    if (self->renewed) {
+        world_free(self->importer.game);
+        content_free(self->renewed);
+    }
+    career_free(&self->found);
+    *self = (career_loader){self->save, self->packs, self->pack_count};
+}
+
+// A log is dropped only for a file that is sound without it, so the last try is always with the
+// log.
+static bool try_other_reading(career_loader *self) {
+    save_file *save = self->save;
+    if (!save->log_is_in_doubt || !(save->is_damaged || save->has_stale_log)) {
+        return false;
+    }
+    forget_work(self);
+    bool connected = !save->has_stale_log && save_connect(save, LOG_IGNORED, NULL);
+    save->log_is_in_doubt = connected;
+    return connected || save_connect(save, LOG_READ, &self->refusal);
+}
+
 bool career_load_step(career_loader *self) {
     if (!self->failed && self->stage != LOADED) {
-        self->failed = !take_step(self, &self->refusal);
+        bool is_reading = self->stage <= LOAD_JOURNAL;
+        self->failed = !take_step(self, &self->refusal) && !(is_reading && try_other_reading(self));
     }
     return !self->failed && self->stage != LOADED;
 }
@@ -373,18 +447,12 @@ int career_load_permille(const career_loader *self) {
         loaded += arrlenu(game->players[i].plots);
     }
     size_t floors = json_array_size(json_object_get(self->tables.state, "plot"));
-    return (int)(1000 * (loaded + self->stage) / (floors + LOADED + 1));
+    return (int)(1000 * (MIN(loaded, floors) + self->stage) / (floors + LOADED + 1));
 }
 
 void career_load_abandon(career_loader *self) {
     if (self) {
-        stored_free(&self->tables);
-        state_export_end(&self->exporter);
-        if (self->renewed) {
-            world_free(self->importer.game);
-            content_free(self->renewed);
-        }
-        career_free(&self->found);
+        forget_work(self);
         free(self);
     }
 }
@@ -404,12 +472,16 @@ bool career_restore(save_file *save, const char *const *packs, int pack_count, c
     return career_load_end(career_load_begin(save, packs, pack_count), out, why);
 }
 
-save_file *career_open_sound(const char *path, reason *why) {
-    save_file *save = save_open_checking_log(path, why);
-    career trial = {0};
-    bool sound = save && career_restore(save, NULL, 0, &trial, why);
+static bool is_sound(save_file *save, reason *why) {
+    career trial;
+    bool sound = career_restore(save, NULL, 0, &trial, why);
     career_free(&trial);
-    if (!sound) {
+    return sound;
+}
+
+save_file *career_open_sound(const char *path, reason *why) {
+    save_file *save = save_open_choosing_log(path, why);
+    if (!save || !is_sound(save, why)) {
         save_close(save);
         return NULL;
     }
@@ -463,10 +535,10 @@ static bool replay_all(save_file *save, const stored *tables, json_t *checkpoint
     *out = (career_proof){end->sequence - first, end->tick - game->tick, end->clock_moved};
     bool proven =
         (stamped_tick <= end->tick || REFUSE(why, "its state is ahead of its clock.")) &&
-        replay(save, game, first, stamped, stamped_tick, NULL, why) &&
+        replay(save, game, first, stamped, stamped_tick, why) &&
         compare_states(game, tables->state, why) &&
         (stored_state_is_intact(tables) || REFUSE(why, "its state doesn't match its hash.")) &&
-        replay(save, game, stamped, end->sequence, end->tick, NULL, why);
+        replay(save, game, stamped, end->sequence, end->tick, why);
     out->hash = state_hash(game);
     return proven;
 }
@@ -488,23 +560,28 @@ bool career_verify(save_file *save, career_proof *out, reason *why) {
                           : REFUSE(why, "%s fails the check: %s", save->path, cause.text);
 }
 
-// Enough of a career to tell whether another follows from it.
+// Enough of a career to tell whether another follows from it. It is quick to read, and unchecked.
 typedef struct {
-    uint64_t seed;
+    json_t *world; // its `seed`
     save_progress progress;
     json_t *journal; // each command's `sequence` and `digest`
 } career_outline;
 
 static bool read_outline(save_file *save, career_outline *out) {
-    career found = {0};
-    if (!career_restore(save, NULL, 0, &found, NULL)) {
-        return false;
-    }
-    *out = (career_outline){
-        found.game->seed, found.progress,
-        database_select(&save->db, "SELECT sequence, digest FROM journal ORDER BY sequence")};
-    career_free(&found);
-    return true;
+    stored tables;
+    out->world = database_select(&save->db, "SELECT seed FROM world");
+    out->journal =
+        database_select(&save->db, "SELECT sequence, digest FROM journal ORDER BY sequence");
+    bool read =
+        stored_read_progress(save, &tables, NULL) && stored_version(&tables) <= WORLD_RULES_VERSION;
+    out->progress = tables.progress;
+    stored_free(&tables);
+    return read;
+}
+
+static void outline_free(career_outline *self) {
+    json_decref(self->world);
+    json_decref(self->journal);
 }
 
 static const json_t *command_numbered(const career_outline *outline, int64_t sequence) {
@@ -513,7 +590,8 @@ static const json_t *command_numbered(const career_outline *outline, int64_t seq
 }
 
 static bool follows_from(const career_outline *later, const career_outline *earlier) {
-    bool follows = later->seed == earlier->seed && later->progress.tick >= earlier->progress.tick &&
+    bool follows = json_equal(later->world, earlier->world) &&
+                   later->progress.tick >= earlier->progress.tick &&
                    later->progress.sequence >= earlier->progress.sequence;
     for (size_t i = 0; follows && i < json_array_size(earlier->journal); i++) {
         const json_t *entry = json_array_get(earlier->journal, i);
@@ -530,43 +608,47 @@ static bool journal_has_gap(const career_outline *outline) {
            wire_int(command_numbered(outline, last), "sequence") != last;
 }
 
-// With its log, a save is sound and follows from the file alone, if that is sound too.
-static bool log_is_stale(const char *path) {
-    career_outline with = {0};
-    career_outline alone = {0};
-    save_file *save = save_new(path);
-    bool sound = save_connect(save, LOG_READ, NULL) && read_outline(save, &with);
-    bool damaged = sound ? journal_has_gap(&with) : save->is_damaged;
-    save_close(save);
-
-    save = save_new(path);
-    bool stale = (sound || damaged) && save_connect(save, LOG_IGNORED, NULL) &&
-                 read_outline(save, &alone) && (damaged || !follows_from(&with, &alone));
-    save_close(save);
-    json_decref(with.journal);
-    json_decref(alone.journal);
-    return stale;
-}
-
 bool career_carries_on_from(save_file *save, const char *path) {
     career_outline later = {0};
     career_outline earlier = {0};
     save_file *other = save_open(path, NULL);
     bool follows = other && read_outline(other, &earlier) && read_outline(save, &later) &&
                    command_numbered(&later, earlier.progress.sequence) &&
-                   follows_from(&later, &earlier);
+                   follows_from(&later, &earlier) && is_sound(other, NULL) && is_sound(save, NULL);
     save_close(other);
-    json_decref(later.journal);
-    json_decref(earlier.journal);
+    outline_free(&later);
+    outline_free(&earlier);
     return follows;
 }
 
-save_file *save_open_checking_log(const char *path, reason *why) {
-    bool stale = file_inspect(save_log_path(path).text).bytes && log_is_stale(path);
+// With its own log, a save is sound and follows from the file alone.
+save_file *save_open_choosing_log(const char *path, reason *why) {
+    career_outline with = {0};
+    career_outline alone = {0};
     save_file *save = save_new(path);
-    if (!save_connect(save, stale ? LOG_IGNORED : LOG_READ, why)) {
+    bool in_doubt = file_inspect(save_log_path(path).text).bytes &&
+                    save_connect(save, LOG_IGNORED, NULL) && read_outline(save, &alone);
+    bool connected = save_connect(save, LOG_READ, why);
+    if (in_doubt && (connected ? read_outline(save, &with) &&
+                                     (journal_has_gap(&with) || !follows_from(&with, &alone))
+                               : save->is_damaged)) {
+        connected = save_connect(save, LOG_IGNORED, why);
+    }
+    save->log_is_in_doubt = in_doubt;
+    outline_free(&with);
+    outline_free(&alone);
+    if (!connected) {
         save_close(save);
         return NULL;
+    }
+    return save;
+}
+
+save_file *save_open_checking_log(const char *path, reason *why) {
+    save_file *save = save_open_choosing_log(path, why);
+    if (save && save->log_is_in_doubt && !is_sound(save, NULL)) {
+        save_close(save);
+        return save_open(path, why);
     }
     return save;
 }

@@ -15,10 +15,11 @@ typedef struct {
     save_progress progress;
     bool needs_checkpoint; // its rules or content are not those that the save was written with
     older_commands older;
-    json_t *checkpoint; // the state for that, if a loader had time to write it out; or NULL
+    save_batch checkpoint; // for that, if a loader had time to make it; or without a state
 } career;
 
 // The stored state and the commands since, moved on to today's base content with these packs added.
+// Where the save's log is in doubt, a failure is followed by a try without it, or with it.
 bool career_restore(save_file *save, const char *const *packs, int pack_count, career *out,
                     reason *why);
 // The same in short steps, for a caller that has a screen to keep alive.
@@ -37,7 +38,10 @@ bool career_read_progress(save_file *save, save_progress *out);
 
 // A crash leaves a save's latest changes in its log. If the save is then replaced by a copy, the
 // log belongs to another file, and only the careers in the two can tell. This opens a save with its
-// log, unless that is stale. Such a log is set aside at the first write.
+// log, unless their journals show that to be stale. Such a log is set aside at the first write.
+// It takes restoring the career to be sure.
+save_file *save_open_choosing_log(const char *path, reason *why);
+// The same, and makes sure, for a caller that won't restore it.
 save_file *save_open_checking_log(const char *path, reason *why);
 // Whether the journals prove that the save at `path` is an earlier moment of the same career.
 bool career_carries_on_from(save_file *save, const char *path);

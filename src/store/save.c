@@ -144,6 +144,8 @@ save_file *save_new(const char *path) {
 }
 
 bool save_connect(save_file *save, log_choice log, reason *why) {
+    save_abandon(save);
+    save->version = 0;
     save->has_stale_log = log == LOG_IGNORED;
     return connect(save, save->path, why);
 }

@@ -12,13 +12,14 @@ typedef struct {
     database db;
     sqlite3 *for_writing; // until the first write, where `db` had to be opened only to read
     char *path;
-    int version;        // of its format; 0 until a new one is written
-    bool is_damaged;    // which is why it was refused
-    bool has_stale_log; // which is not read, and is set aside at the first write
-    int log_pages;      // written since the log was last folded into the file
+    int version;          // of its format; 0 until a new one is written
+    bool is_damaged;      // which is why it was refused
+    bool has_stale_log;   // which is not read, and is set aside at the first write
+    bool log_is_in_doubt; // the file may hold a career without it: see career_restore
+    int log_pages;        // written since the log was last folded into the file
 } save_file;
 
-// To read a career, use save_open_checking_log.
+// To read a career, use save_open_choosing_log.
 save_file *save_open(const char *path, reason *why);
 void save_close(save_file *save);
 bool save_is_in_use(const char *path, reason *why); // by another program, which `why` then says
@@ -26,6 +27,7 @@ bool save_is_in_use(const char *path, reason *why); // by another program, which
 // Opening in two steps, to learn more of a refusal.
 typedef enum { LOG_READ, LOG_IGNORED } log_choice;
 save_file *save_new(const char *path);
+// In place of any earlier connection.
 bool save_connect(save_file *save, log_choice log, reason *why);
 
 // Lets go of the files and writes nothing to them, since they may be someone else's by now.
@@ -74,7 +76,13 @@ typedef struct {
     bool with_content;      // store that too
     bool checkpoint;        // have replays start from this state
     json_t *ranking;        // from ranking_to_row; may be NULL
+    // Of the state, if they were made ahead of time.
+    json_t *stamp_row, *checkpoint_row;
 } save_batch;
+
+// Making those two rows is half the work of writing a checkpoint. This makes one, and is false if
+// none was left.
+bool save_batch_make_row(save_batch *batch);
 
 // Makes `batch` write what `later` does too. They share its JSON.
 void save_batch_add(save_batch *batch, const save_batch *later);

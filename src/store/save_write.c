@@ -39,6 +39,8 @@ void save_batch_add(save_batch *batch, const save_batch *later) {
     }
     if (later->state) {
         share(&batch->state, later->state);
+        share(&batch->stamp_row, later->stamp_row);
+        share(&batch->checkpoint_row, later->checkpoint_row);
         batch->state_sequence = later->state_sequence;
     }
     if (later->ranking) {
@@ -50,6 +52,8 @@ void save_batch_free(save_batch *batch) {
     json_decref(batch->entries);
     json_decref(batch->state);
     json_decref(batch->ranking);
+    json_decref(batch->stamp_row);
+    json_decref(batch->checkpoint_row);
     *batch = (save_batch){batch->progress};
 }
 
@@ -108,6 +112,29 @@ static json_t *new_stamp(const save_batch *batch) {
     return row;
 }
 
+static json_t *stamp_row(const save_batch *batch) {
+    json_t *row = new_stamp(batch);
+    wire_put(row, "state_hash", save_digest(batch->state));
+    return save_seal(row);
+}
+
+static json_t *checkpoint_row(const save_batch *batch) {
+    json_t *row = new_stamp(batch);
+    put_as_text(row, "state", batch->state);
+    return save_seal(row);
+}
+
+bool save_batch_make_row(save_batch *batch) {
+    if (!batch->stamp_row) {
+        batch->stamp_row = stamp_row(batch);
+    } else if (!batch->checkpoint_row) {
+        batch->checkpoint_row = checkpoint_row(batch);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool journal_is_long(database *db) {
     return database_integer(db, "SELECT sum(length(message)) FROM journal"
                                 " WHERE sequence > (SELECT max(sequence) FROM checkpoint)") >=
@@ -115,17 +142,19 @@ static bool journal_is_long(database *db) {
 }
 
 static void write_checkpoint(database *db, const save_batch *batch) {
-    json_t *checkpoint = new_stamp(batch);
-    put_as_text(checkpoint, "state", batch->state);
     database_clear(db, "checkpoint");
-    database_insert_one(db, "checkpoint", save_seal(checkpoint));
+    database_insert_one(db, "checkpoint",
+                        json_incref(batch->checkpoint_row) ?: checkpoint_row(batch));
     ranking_trim_journal(db);
 }
 
-static void write_state(database *db, const save_batch *batch) {
+static void clear_state(database *db) {
     for (int i = 0; i < state_table_count; i++) {
         database_clear(db, state_tables[i].name);
     }
+}
+
+static void write_state(database *db, const save_batch *batch) {
     if (batch->checkpoint || journal_is_long(db)) {
         write_checkpoint(db, batch);
     }
@@ -133,10 +162,8 @@ static void write_state(database *db, const save_batch *batch) {
         database_insert(db, state_tables[i].name,
                         json_object_get(batch->state, state_tables[i].name));
     }
-    json_t *stamp = new_stamp(batch);
-    wire_put(stamp, "state_hash", save_digest(batch->state));
     database_clear(db, "state_stamp");
-    database_insert_one(db, "state_stamp", save_seal(stamp));
+    database_insert_one(db, "state_stamp", json_incref(batch->stamp_row) ?: stamp_row(batch));
 }
 
 static void write_progress(database *db, const save_progress *progress) {
@@ -178,6 +205,9 @@ bool save_write(save_file *save, const save_batch *batch, reason *why) {
     database_insert(db, "journal", batch->entries);
     if (batch->ranking) {
         ranking_write(db, batch->ranking);
+    }
+    if (batch->state) { // first, or each row of content is looked for in it
+        clear_state(db);
     }
     if (batch->with_content) {
         write_content(db, batch->content);

@@ -222,6 +222,38 @@ TEST(a_log_counts_only_for_the_save_that_it_was_written_to) {
     }
 }
 
+static void edit_in_log(const char *sql) {
+    save_file *open = save_open(save.text, NULL);
+    database_run(&open->db, sql);
+    assert_string_equal(open->db.message, "");
+    save_abandon(open);
+    save_close(open);
+    assert_true(file_inspect(save_log_path(save.text).text).bytes > 0);
+}
+
+// In each of these, the journal and the clock give no sign of trouble.
+TEST(a_log_is_dropped_only_for_a_file_that_loads_without_it) {
+    start_from(stranger.text);
+    edit_in_log("UPDATE kitchen SET jars = '5000'");
+    assert_holds(save.text, stranger_hash);
+    assert_true(file_exists(beside("Pip.starjar-wal.stale").text));
+
+    start_from(stranger.text);
+    edit_save(save.text, "UPDATE world SET seed = '7'"); // so the log seems to be another's
+    edit_in_log("UPDATE world SET seed = '0'");
+    assert_holds(save.text, stranger_hash);
+    assert_false(file_exists(beside("Pip.starjar-wal.stale").text));
+
+    start_from(stranger.text);
+    edit_save(save.text, "UPDATE kitchen SET jars = '5000'");
+    edit_in_log("UPDATE kitchen SET jars = '6000'");
+    uint64_t before = fingerprint(save.text);
+    reason why;
+    assert_null(try_to_sit_down((setup){.save = save.text}, &why));
+    assert_contains(why.text, "is damaged: its state doesn't match its hash");
+    assert_int_equal(fingerprint(save.text), before);
+}
+
 TEST(an_empty_save_is_refused_and_keeps_its_log) {
     start_from(original.text);
     disturb(EMPTIED);
@@ -314,6 +346,7 @@ int main(void) {
         cmocka_unit_test(a_deleted_save_comes_back_with_no_command_and_the_player_is_told),
         cmocka_unit_test(a_game_gives_way_to_another_that_has_opened_the_replacement),
         cmocka_unit_test(a_log_counts_only_for_the_save_that_it_was_written_to),
+        cmocka_unit_test(a_log_is_dropped_only_for_a_file_that_loads_without_it),
         cmocka_unit_test(an_empty_save_is_refused_and_keeps_its_log),
         cmocka_unit_test(a_log_that_outlived_its_save_does_not_stop_an_import),
         cmocka_unit_test(a_write_protected_save_can_be_checked_and_copied_but_not_played),

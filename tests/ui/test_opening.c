@@ -1,4 +1,4 @@
-// A large save opens over several frames, and the player may change their mind.
+// A save that is slow to load opens over several frames, and the player may change their mind.
 #include "careers/clocks.h"
 #include "careers/saves.h"
 #include "host/local_lobby.h"
@@ -6,14 +6,8 @@
 #include "support/headless.h"
 #include "ui/app.h"
 
-// A save holds its packs, so a long comment makes it large.
-static file_path make_large_save(void) {
-    enum { LINES = 1100, WIDTH = 1000 };
-    static char text[LINES * WIDTH + 32];
-    for (int i = 0; i < LINES * WIDTH; i++) {
-        text[i] = i % WIDTH == WIDTH - 1 ? '\n' : '#';
-    }
-    text_append(text, sizeof text, "career: {cash: 4321}\n");
+static file_path make_save(void) {
+    static const char text[] = "career: {cash: 4321}\n";
     file_path pack = scratch_path("pack.yaml"), save;
     assert_true(file_write(pack.text, text, strlen(text), NULL));
     assert_true(save_folder_new_path("Pip", &save, NULL));
@@ -26,12 +20,12 @@ static file_path make_large_save(void) {
 TEST(opening_shows_progress_and_can_be_cancelled) {
     setenv("XDG_DATA_HOME", scratch_path("data").text, 1);
     clocks_reset();
-    file_path save = make_large_save();
+    file_path save = make_save();
     uint64_t untouched = fingerprint(save.text);
     game_lobby *lobby = local_lobby_open((lobby_options){.read_clock = clocks_read}, NULL);
     app *game = app_open(lobby);
     headless *screen = headless_open((ui_app){app_frame, game}, 80, 24);
-    clocks.ms_per_reading = 5;
+    clocks.ms_per_reading = 10;
 
     headless_press(screen, UI_KEY_ENTER);
     assert_contains(headless_text(screen), "Opening");
