@@ -4,13 +4,30 @@
 #include "base/base.h"
 
 enum { FIXED_ONE = 65536 }; // both the value 1 and a whole turn
+enum { FIXED_HALF_TURN = FIXED_ONE / 2, FIXED_QUARTER_TURN = FIXED_ONE / 4 };
+
+// Every price and every flight takes sines, so they are worked out beforehand.
+typedef struct {
+    int32_t of[FIXED_QUARTER_TURN + 1];
+} sine_table;
+
+void sine_table_fill(sine_table *table);
 
 // The sine of an angle in 65,536ths of a turn, scaled by FIXED_ONE.
-int64_t fixed_sine(int64_t angle);
-int64_t fixed_cosine(int64_t angle);
+static inline int64_t fixed_sine(const sine_table *table, int64_t angle) {
+    uint64_t within_half = (uint64_t)angle % FIXED_HALF_TURN;
+    int64_t sine = table->of[MIN(within_half, FIXED_HALF_TURN - within_half)];
+    return (uint64_t)angle % FIXED_ONE < FIXED_HALF_TURN ? sine : -sine;
+}
+
+static inline int64_t fixed_cosine(const sine_table *table, int64_t angle) {
+    return fixed_sine(table, angle + FIXED_QUARTER_TURN);
+}
 
 // How far round something with this period is at this time, as an angle.
-int64_t fixed_phase(int64_t time, int64_t period);
+static inline int64_t fixed_phase(int64_t time, int64_t period) {
+    return time % period * FIXED_ONE / period;
+}
 
 int64_t integer_root(int64_t value); // square root, rounded down
 

@@ -17,11 +17,6 @@ money money_multiply_large(money a, money b) {
 }
 
 money money_scale_large(money amount, int64_t numerator, int64_t denominator, int64_t bias) {
-    // Where the product fits, one division will do.
-    if (money_is_small(amount) || (amount >> 64 <= INT32_MAX && numerator <= INT32_MAX)) {
-        unsigned __int128 product = (unsigned __int128)(amount * numerator + bias);
-        return (money)MIN(product / (uint64_t)denominator, MONEY_MAX);
-    }
     money whole = money_multiply(amount / denominator, numerator);
     return money_add(whole, (amount % denominator * numerator + bias) / denominator);
 }

@@ -37,10 +37,14 @@ static inline money money_multiply(money a, money b) {
 static inline money money_scale(money amount, int64_t numerator, int64_t denominator,
                                 int64_t bias) {
     assert(amount >= 0 && numerator >= 0 && denominator > 0);
-    money product = (money)(int64_t)amount * numerator + bias;
-    return money_is_small(amount) && money_is_small(product)
-               ? (money)((uint64_t)product / (uint64_t)denominator)
-               : money_scale_large(amount, numerator, denominator, bias);
+    unsigned __int128 product = (unsigned __int128)amount * (uint64_t)numerator + (uint64_t)bias;
+    uint64_t upper = (uint64_t)(amount >> 64);
+    if (!upper && !(product >> 64)) {
+        return (money)((uint64_t)product / (uint64_t)denominator);
+    }
+    bool fits = !upper || (upper | (uint64_t)numerator) <= INT32_MAX;
+    return fits ? (money)MIN(product / (uint64_t)denominator, MONEY_MAX)
+                : money_scale_large(amount, numerator, denominator, bias);
 }
 
 // amount × numerator / denominator with no overflow on the way, for non-negative arguments.

@@ -2,6 +2,7 @@
 // Tables refer to each other by index. Anything stored or sent uses names, which outlive an edit.
 #pragma once
 
+#include "base/fixed.h"
 #include "base/money.h"
 #include "base/reason.h"
 #include "content/effects.h"
@@ -608,6 +609,8 @@ typedef struct content {
 
     uint64_t hash;         // of the sources' text, in order
     uint64_t lasting_hash; // the same without CONTENT_RUN_PACK, so it is equal in every run
+
+    sine_table sines; // for orbits and price cycles; rules have no globals to keep it in
 } content;
 
 // The base game, then each pack (a file or a folder of them) laid over it.

@@ -18,8 +18,8 @@ static position position_of(const content *data, body_id body, int64_t tick) {
     position at = {0, 0};
     for (; body != NO_ID; body = data->bodies[body].parent) {
         int64_t angle = orbit_angle(data, body, tick);
-        at.x += data->bodies[body].orbit_radius * fixed_cosine(angle) / FIXED_ONE;
-        at.y += data->bodies[body].orbit_radius * fixed_sine(angle) / FIXED_ONE;
+        at.x += data->bodies[body].orbit_radius * fixed_cosine(&data->sines, angle) / FIXED_ONE;
+        at.y += data->bodies[body].orbit_radius * fixed_sine(&data->sines, angle) / FIXED_ONE;
     }
     return at;
 }

@@ -71,6 +71,7 @@ content *loader_finish(loader *load) {
     arrfree(load->texts);
     arrfree(load->unknown_types);
     arena_free(&load->scratch);
+    sine_table_fill(&load->data->sines);
     return load->data;
 }
 

@@ -7,11 +7,17 @@
 enum { MILLS_PER_DOLLAR = 1000 };
 enum { LISTING_MAX_DEPTH = 10000000 };
 
+typedef struct {
+    news_id news; // NO_ID when there is no story
+    int64_t began, ends;
+} story;
+
 // What was last worked out about a listing. It saves time, and never changes a result.
 typedef struct {
     money price;
     int64_t priced_until; // the tick at which its step ends; 0 before the first
     uint64_t seed;        // of the world that it was for
+    story story;          // with no news unless it is about this good
     int32_t cycle_start;  // an angle
     int32_t pressure_row, cut_row, totals_row, output_row, holding_row;
 } listing_memo;

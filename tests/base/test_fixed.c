@@ -4,17 +4,21 @@
 #include <math.h>
 
 TEST(sines_are_within_one_unit_at_every_angle) {
+    sine_table table;
+    sine_table_fill(&table);
     for (int64_t angle = -FIXED_ONE; angle <= FIXED_ONE; angle++) {
         double radians = 2 * M_PI * (double)angle / FIXED_ONE;
-        assert_true(fabs((double)fixed_sine(angle) - sin(radians) * FIXED_ONE) < 1);
-        assert_true(fabs((double)fixed_cosine(angle) - cos(radians) * FIXED_ONE) < 1);
+        assert_true(fabs((double)fixed_sine(&table, angle) - sin(radians) * FIXED_ONE) < 1);
+        assert_true(fabs((double)fixed_cosine(&table, angle) - cos(radians) * FIXED_ONE) < 1);
     }
 }
 
 TEST(a_phase_repeats_however_late_it_is) {
+    sine_table table;
+    sine_table_fill(&table);
     assert_int_equal(fixed_phase(900, 3600), FIXED_ONE / 4);
     assert_int_equal(fixed_phase(INT64_C(3600000000000000) + 900, 3600), FIXED_ONE / 4);
-    assert_int_equal(fixed_sine(fixed_phase(-900, 3600)), -FIXED_ONE);
+    assert_int_equal(fixed_sine(&table, fixed_phase(-900, 3600)), -FIXED_ONE);
 }
 
 TEST(roots_round_down) {

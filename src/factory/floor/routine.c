@@ -29,6 +29,7 @@ typedef struct {
     // These take it that all that is delivered finds room.
     int64_t peak;        // the most that the stock rises above where it began
     int64_t least, most; // of the stock at the beginning
+    item_id item;
     bool is_asked;
 } good_flow;
 
@@ -45,9 +46,10 @@ typedef struct stride {
     pose *to;
     int64_t shifts;
     bool is_proven;      // it has been of use
+    int flow_count;
     int stoppage_count;  // lines that stopped on the way, and stand still at the end
     stoppage *stoppages; // in the order of the lines
-    good_flow flows[];   // by the site's goods
+    good_flow flows[];   // of the goods that it moves or asks about
 } stride;
 
 typedef struct {
@@ -79,8 +81,8 @@ struct site_routine {
     int *loose;      // an stb_ds array of those lines
     bool has_fittings;
     int good_count;
-    good_flow *watched; // of the shift being started
-    int64_t *taken;     // the warehouse's totals when it began
+    good_flow *draft; // of the stride being made, by the site's goods
+    int64_t *taken;   // the warehouse's totals when the shift being watched began
 
     pose *at;      // NULL while the floors are not known to be in one
     pose *shown;   // the one that the floors' own members are in
@@ -232,15 +234,40 @@ static stride **strides_of(pose *from, int64_t shifts) {
     return &from->strides[index % LENGTH_CLASSES];
 }
 
+static int good_index(const factory_site *site, item_id item) {
+    int index = BISECT(i, site->routine->good_count, site->goods[i] < item);
+    assert(index < site->routine->good_count && site->goods[index] == item);
+    return index;
+}
+
+static void clear_draft(const factory_site *site) {
+    for (int i = 0; i < site->routine->good_count; i++) {
+        site->routine->draft[i] =
+            (good_flow){.least = -ANY_STOCK, .most = ANY_STOCK, .item = site->goods[i]};
+    }
+}
+
+// With the flows of the draft, which it spoils.
 static stride *add_stride(factory_site *site, pose *from, int64_t shifts, int most_stoppages) {
-    size_t flows = (size_t)site->routine->good_count * sizeof(good_flow);
+    good_flow *draft = site->routine->draft;
+    int count = 0;
+    for (const good_flow *flow = draft; flow < draft + site->routine->good_count; flow++) {
+        if (flow->delivered || flow->taken || flow->lost || flow->is_asked) {
+            draft[count++] = *flow;
+        }
+    }
+    size_t flows = (size_t)count * sizeof *draft;
     stride *added =
         allocate(site, sizeof *added + flows + (size_t)most_stoppages * sizeof(stoppage));
-    *added = (stride){*strides_of(from, shifts), .shifts = shifts,
+    *added = (stride){*strides_of(from, shifts), .shifts = shifts, .flow_count = count,
                       .stoppages = (stoppage *)((char *)added->flows + flows)};
+    memcpy(added->flows, draft, flows);
     *strides_of(from, shifts) = added;
     return added;
 }
+
+#define EACH_FLOW(flow, way) \
+    for (const good_flow *flow = (way)->flows; flow < (way)->flows + (way)->flow_count; flow++)
 
 static void arrive(factory_site *site, stride *taken) {
     site_routine *self = site->routine;
@@ -264,9 +291,8 @@ static bool stride_holds(const factory_site *site, const stride *self,
                          const factory_warehouse *store) {
     const content *data = site->engine->data;
     int64_t needed = 0, freed = 0, smallest = INT64_MAX;
-    for (int i = 0; i < site->routine->good_count; i++) {
-        const good_flow *flow = &self->flows[i];
-        item_id item = site->goods[i];
+    EACH_FLOW(flow, self) {
+        item_id item = flow->item;
         int64_t stock = store->stock[item], space = warehouse_space_of(store, data, item);
         if (flow->is_asked && (stock < flow->least || stock > flow->most)) {
             return false;
@@ -289,10 +315,8 @@ static bool stride_holds(const factory_site *site, const stride *self,
 }
 
 static void take_all(const factory_site *site, const stride *self, factory_warehouse *store) {
-    for (int i = 0; i < site->routine->good_count; i++) {
-        if (self->flows[i].taken) {
-            warehouse_take(store, site->engine->data, site->goods[i], self->flows[i].taken);
-        }
+    EACH_FLOW(flow, self) {
+        warehouse_take(store, site->engine->data, flow->item, flow->taken);
     }
 }
 
@@ -305,14 +329,9 @@ static stride *take_stride(factory_site *site, factory_warehouse *store, int64_t
         return NULL;
     }
     take_all(site, found, store);
-    for (int i = 0; i < site->routine->good_count; i++) {
-        const good_flow *flow = &found->flows[i];
-        if (flow->delivered) {
-            warehouse_deliver(store, site->engine->data, site->goods[i], flow->delivered);
-        }
-        if (flow->lost) {
-            store->lost[site->goods[i]] += flow->lost;
-        }
+    EACH_FLOW(flow, found) {
+        warehouse_deliver(store, site->engine->data, flow->item, flow->delivered);
+        store->lost[flow->item] += flow->lost;
     }
     arrive(site, found);
     return found;
@@ -326,7 +345,15 @@ static good_flow join_flows(const good_flow *a, const good_flow *b) {
                        MAX(a->peak, change + b->peak),
                        MAX(a->least, b->least - change),
                        MIN(a->most, b->most - change),
+                       a->item,
                        a->is_asked || b->is_asked};
+}
+
+static void extend_draft(const factory_site *site, const stride *next) {
+    EACH_FLOW(flow, next) {
+        good_flow *so_far = &site->routine->draft[good_index(site, flow->item)];
+        *so_far = join_flows(so_far, flow);
+    }
 }
 
 static void join_stoppages(stride *both) {
@@ -359,29 +386,23 @@ static stride *join(factory_site *site, pose *from, const stride *first, const s
     if (others >= STRIDES_OF_A_CLASS || is_over(site, 2)) {
         return NULL;
     }
+    clear_draft(site);
+    extend_draft(site, first);
+    extend_draft(site, second);
     stride *both = add_stride(site, from, shifts, first->stoppage_count + second->stoppage_count);
     both->first = first;
     both->second = second;
     both->to = second->to;
-    for (int i = 0; i < site->routine->good_count; i++) {
-        both->flows[i] = join_flows(&first->flows[i], &second->flows[i]);
-    }
     join_stoppages(both);
     return both;
 }
 
 // One shift.
 
-static int good_index(const factory_site *site, item_id item) {
-    int index = BISECT(i, site->routine->good_count, site->goods[i] < item);
-    assert(index < site->routine->good_count && site->goods[index] == item);
-    return index;
-}
-
 void routine_note_question(factory_site *site, const factory_warehouse *store, item_id item,
                            int64_t amount) {
     int index = good_index(site, item);
-    good_flow *flow = &site->routine->watched[index];
+    good_flow *flow = &site->routine->draft[index];
     int64_t threshold = amount + store->taken[item] - site->routine->taken[index] - flow->delivered;
     flow->is_asked = true;
     if (store->stock[item] >= amount) {
@@ -448,17 +469,17 @@ static void deliver(const factory_site *site, const pose *from, factory_warehous
 
 static void start_watching(factory_site *site, const pose *from, const factory_warehouse *store) {
     site_routine *self = site->routine;
+    clear_draft(site);
     for (int i = 0; i < self->good_count; i++) {
-        self->watched[i] = (good_flow){.least = -ANY_STOCK, .most = ANY_STOCK};
         self->taken[i] = store->taken[site->goods[i]];
     }
     for (const posting *sent = from->postings; sent < from->postings + from->posting_count;
          sent++) {
         if (sent->item == NO_ID) {
             item_id foam = floor_rule(site->floors[sent->floor], RULE_FOAM)->item;
-            self->watched[good_index(site, foam)].lost += sent->count;
+            self->draft[good_index(site, foam)].lost += sent->count;
         } else {
-            good_flow *flow = &self->watched[good_index(site, sent->item)];
+            good_flow *flow = &self->draft[good_index(site, sent->item)];
             flow->peak = flow->delivered += sent->count;
         }
     }
@@ -485,12 +506,11 @@ static stride *learn_shift(factory_site *site, pose *from, factory_warehouse *st
     for (int i = 0; i < site->line_count; i++) {
         stopped += has_stopped(from, self->at, i);
     }
+    for (int i = 0; i < self->good_count; i++) {
+        self->draft[i].taken = store->taken[site->goods[i]] - self->taken[i];
+    }
     stride *learned = add_stride(site, from, 1, stopped);
     learned->to = self->at;
-    for (int i = 0; i < self->good_count; i++) {
-        learned->flows[i] = self->watched[i];
-        learned->flows[i].taken = store->taken[site->goods[i]] - self->taken[i];
-    }
     for (int i = 0; i < site->line_count; i++) {
         if (has_stopped(from, self->at, i)) {
             learned->stoppages[learned->stoppage_count++] = (stoppage){i};
@@ -500,11 +520,9 @@ static stride *learn_shift(factory_site *site, pose *from, factory_warehouse *st
 }
 
 // Once its deliveries have been made, whether or not they found room.
-static bool answers_hold(const factory_site *site, const stride *self,
-                         const factory_warehouse *store) {
-    for (int i = 0; i < site->routine->good_count; i++) {
-        const good_flow *flow = &self->flows[i];
-        int64_t stock = store->stock[site->goods[i]] - flow->delivered;
+static bool answers_hold(const stride *self, const factory_warehouse *store) {
+    EACH_FLOW(flow, self) {
+        int64_t stock = store->stock[flow->item] - flow->delivered;
         if (flow->is_asked && (stock < flow->least || stock > flow->most)) {
             return false;
         }
@@ -523,7 +541,7 @@ static stride *run_shift(factory_site *site, factory_warehouse *store) {
     run_loose_lines(site, from); // which may empty the cache, and so end the routine
     deliver(site, from, store);
     for (stride *known = self->at ? *strides_of(from, 1) : NULL; known; known = known->next) {
-        if (known->shifts == 1 && answers_hold(site, known, store)) {
+        if (known->shifts == 1 && answers_hold(known, store)) {
             take_all(site, known, store);
             arrive(site, known);
             return known;
@@ -620,7 +638,7 @@ static site_routine *routine_new(factory_site *site) {
     self->sketch = memory_zeroed(1, self->pose_bytes);
     self->is_loose = NEW_ARRAY(bool, site->line_count);
     self->good_count = LENGTH(site_goods(site));
-    self->watched = NEW_ARRAY(good_flow, self->good_count);
+    self->draft = NEW_ARRAY(good_flow, self->good_count);
     self->taken = NEW_ARRAY(int64_t, self->good_count);
     self->flushes = site->engine->cache.use.flushes;
     self->review_in = self->review_wait = FIRST_REVIEW;
@@ -637,7 +655,7 @@ void routine_free(factory_site *site) {
         free(self->sketch);
         free(self->is_loose);
         arrfree(self->loose);
-        free(self->watched);
+        free(self->draft);
         free(self->taken);
         free(self);
     }

@@ -78,8 +78,9 @@ static shelf_minute minute_so_far(const world *game, const player *captain, cons
 // between two levels holds the lower one, and a late fleet costs nothing while stock lasts.
 
 static int32_t highest_made(const content *data, const player *captain, const shelf *self) {
-    return MAX(inflow_level(data, inflow_made(data, self)),
-               shelves_bought_levels(data, &captain->kitchen));
+    int32_t made = inflow_level(data, inflow_made(data, self));
+    int32_t bought = shelves_bought_levels(data, &captain->kitchen);
+    return MAX(made, bought);
 }
 
 // A full warehouse lets fleets unload only what is used, which hides how much they could bring.
@@ -129,7 +130,8 @@ static void choose_level(const world *game, player *captain, shelf *self, const 
                          int64_t stored) {
     const content *data = game->content;
     money in_hand = self->stock + (money)stored * shelf_unit_stock(data);
-    int32_t highest = MIN(shelf_highest_allowed(data, self), highest_made(data, captain, self));
+    int32_t allowed = shelf_highest_allowed(data, self), made = highest_made(data, captain, self);
+    int32_t highest = MIN(allowed, made);
     int32_t level = MIN(self->level, highest);
     while (level > 1 && must_fall_from(game, captain, self, supply, level, in_hand)) {
         level--;

@@ -30,8 +30,7 @@ static inline int goods_lower_bound(const void *rows, int count, size_t row_size
 
 static inline void *goods_row_if(const void *rows, int count, size_t row_size, good_at key,
                                  int index) {
-    bool is_it =
-        index < count && goods_rank(goods_row_at(rows, index, row_size)) == goods_rank(&key);
+    bool is_it = index < count && !memcmp(goods_row_at(rows, index, row_size), &key, sizeof key);
     return is_it ? goods_row_at(rows, index, row_size) : NULL;
 }
 

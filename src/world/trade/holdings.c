@@ -102,10 +102,11 @@ typedef struct {
     money made_value, used_cost;
 } books;
 
+static bool has_open_books(const holding *row) {
+    return row->made || row->used || row->scrapped;
+}
+
 static books work_out_books(const world *game, const holding *row) {
-    if (!row->made && !row->used && row->quantity) {
-        return (books){{row->quantity, row->cost, row->bought_at}};
-    }
     lot before = {row->quantity - row->made + row->used, row->cost, row->bought_at};
     lot made = {row->made, 0, game->tick};
     if (row->made) {
@@ -121,7 +122,11 @@ static void store(holding *row, lot goods) {
     *row = (holding){row->key, goods.quantity, row->set_aside, goods.cost, goods.bought_at};
 }
 
-static lot settle(const world *game, player *captain, holding *row) {
+static lot lot_of(const holding *row) {
+    return (lot){row->quantity, row->cost, row->bought_at};
+}
+
+static void settle(const world *game, player *captain, holding *row) {
     books done = work_out_books(game, row);
     player_book(captain, ACCOUNT_FACTORY_OUTPUT, done.made_value);
     player_book(captain, ACCOUNT_FACTORY_INPUT, -done.used_cost);
@@ -133,12 +138,21 @@ static lot settle(const world *game, player *captain, holding *row) {
                               money_scale_down(worth, data->market.scrap_permille, 1000));
     }
     store(row, done.left);
-    return done.left;
+}
+
+static inline lot settled_lot(const world *game, player *captain, holding *row) {
+    if (has_open_books(row) || !row->quantity) {
+        settle(game, captain, row);
+    }
+    return lot_of(row);
 }
 
 lot holdings_lot(const world *game, const player *captain, good_at good) {
     const holding *row = holdings_find(game, captain, good);
-    return row ? work_out_books(game, row).left : (lot){.bought_at = game->tick};
+    if (!row) {
+        return (lot){.bought_at = game->tick};
+    }
+    return has_open_books(row) || !row->quantity ? work_out_books(game, row).left : lot_of(row);
 }
 
 int32_t holdings_value_permille(const world *game, item_id item, lot goods) {
@@ -152,7 +166,7 @@ int32_t holdings_value_permille(const world *game, item_id item, lot goods) {
 void holdings_add(const world *game, player *captain, good_at good, lot goods) {
     if (goods.quantity) {
         holding *row = holdings_find(game, captain, good) ?: GOODS_OBTAIN(captain->holdings, good);
-        store(row, lot_merge(settle(game, captain, row), goods));
+        store(row, lot_merge(settled_lot(game, captain, row), goods));
     }
 }
 
@@ -162,7 +176,7 @@ lot holdings_take(const world *game, player *captain, good_at good, int64_t quan
     }
     holding *row = holdings_find(game, captain, good);
     assert(row && quantity <= row->quantity - row->set_aside);
-    lot all = settle(game, captain, row);
+    lot all = settled_lot(game, captain, row);
     lot taken = lot_part(all, quantity);
     store(row, (lot){all.quantity - quantity, all.cost - taken.cost, all.bought_at});
     if (row->quantity == 0) {
@@ -195,7 +209,7 @@ money holdings_take_at_home(const world *game, player *captain, item_id item, in
 void holdings_do_books(const world *game, player *captain) {
     for (int i = LENGTH(captain->holdings) - 1; i >= 0; i--) {
         holding *row = &captain->holdings[i];
-        if ((row->made || row->used || row->scrapped) && !settle(game, captain, row).quantity) {
+        if (has_open_books(row) && !settled_lot(game, captain, row).quantity) {
             GOODS_REMOVE(captain->holdings, row);
         }
     }

@@ -62,7 +62,7 @@ static money after_news(const content *data, news_id news, item_id item, money p
 static int64_t swing(const world *game, const listing *listed, int64_t step) {
     const content *data = game->content;
     int64_t sum =
-        fixed_sine(listed->memo.cycle_start +
+        fixed_sine(&data->sines, listed->memo.cycle_start +
                    fixed_phase(step * data->market.step_seconds, data->market.cycle_seconds));
     uint64_t draws[NOISE_DRAWS];
     random_series(game->seed, RANDOM_NOISE, listed->hash, step - NOISE_DRAWS + 1, NOISE_DRAWS,
@@ -73,23 +73,33 @@ static int64_t swing(const world *game, const listing *listed, int64_t step) {
     return sum;
 }
 
-money price_at(const world *game, good_at good, int64_t tick) {
+static void reprice(const world *game, good_at good, int64_t tick, listing_memo *memo) {
     const listing *listed = listing_of(game, good);
-    listing_memo *memo = listing_memo_of(game, good);
-    int64_t step_ticks = price_step_ticks(game->content);
     if (!memo->priced_until || memo->seed != game->seed) {
         memo->seed = game->seed;
         memo->cycle_start =
             (int32_t)(random_at(game->seed, RANDOM_CYCLE, listed->hash, 0) % FIXED_ONE);
-    } else if (tick < memo->priced_until && tick >= memo->priced_until - step_ticks) {
-        return memo->price;
+        memo->story = (story){0};
     }
-    int64_t step = divide_down(tick, step_ticks);
+    int64_t step_ticks = price_step_ticks(game->content), step = divide_down(tick, step_ticks);
+    if (tick < memo->story.began || tick >= memo->story.ends) {
+        memo->story = story_of(game, listed->port_hash, step);
+        if (!price_story_affects(game->content, memo->story.news, good.item)) {
+            memo->story.news = NO_ID;
+        }
+    }
     money price = listed->normal + listed->deviation * swing(game, listed, step) / FIXED_ONE;
-    price =
-        after_news(game->content, story_of(game, listed->port_hash, step).news, good.item, price);
+    price = after_news(game->content, memo->story.news, good.item, price);
     bool is_above_floor = price > listed->normal / 2; // nearly always, and it saves a division
     memo->price = is_above_floor ? price : MAX(price, listed->normal * LOWEST_PERCENT / 100);
     memo->priced_until = (step + 1) * step_ticks;
+}
+
+money price_at(const world *game, good_at good, int64_t tick) {
+    listing_memo *memo = listing_memo_of(game, good);
+    if (!memo->priced_until || memo->seed != game->seed || tick >= memo->priced_until ||
+        tick < memo->priced_until - price_step_ticks(game->content)) {
+        reprice(game, good, tick, memo);
+    }
     return memo->price;
 }

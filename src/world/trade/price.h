@@ -19,11 +19,6 @@ typedef enum {
     RANDOM_CONTRACT
 } random_purpose;
 
-typedef struct {
-    news_id news; // NO_ID when there is no story
-    int64_t began, ends;
-} story;
-
 // A port has at most one story at a time.
 story price_story(const world *game, place_id place, int64_t tick);
 bool price_story_affects(const content *data, news_id news, item_id item);
