@@ -17,6 +17,7 @@ int64_t hold_share_left(const content *data, item_id item, int64_t ticks) {
     // Taylor's series for what is beyond the last whole halving, innermost term first.
     int64_t x = ticks % half_life * log_of_two / half_life;
     int64_t series = one;
+#pragma GCC unroll 9 // so that each division is by a constant
     for (int64_t power = 9; power > 0; power--) {
         series = one - x * series / one / power;
     }
@@ -107,9 +108,8 @@ int shelf_goods(const content *data, item_id goods[CONTENT_MAX_SHELVES]) {
 }
 
 int32_t shelf_level_for(const content *data, int64_t units, int64_t minutes) {
-    money lasts = (money)units * data->kitchen.pantry_seconds;
-    return BISECT(level, data->kitchen.shelf_levels,
-                  lasts >= (money)(minutes * 60) * shelf_draw(data, level + 1));
+    money draws = money_scale_down(MAX(units, 0), data->kitchen.pantry_seconds, minutes * 60);
+    return BISECT(level, data->kitchen.shelf_levels, draws >= shelf_draw(data, level + 1));
 }
 
 money shelf_multiply(const content *data, const effect_set *effects, money multiplier,

@@ -19,7 +19,7 @@ enum {
     SHARED_PERIOD = 120,    // lines stay in the poses if they all repeat within it
     LENGTH_CLASSES = 16,    // of strides, each with a list of its own
     STRIDES_OF_A_CLASS = 8, // from one pose
-    CACHE_SHARE = 8,        // all of an engine's routines may take this fraction of its cache again
+    CACHE_SHARE = 4,        // all of an engine's routines may take this fraction of its cache again
     SITE_SHARE = 2,         // and one site this fraction of that
 };
 #define ANY_STOCK (INT64_C(1) << 61)
@@ -45,7 +45,7 @@ typedef struct stride {
     const struct stride *first, *second; // its halves, unless it is of one shift
     pose *to;
     int64_t shifts;
-    bool is_proven;      // it has been of use
+    bool is_proven; // it has been of use
     int flow_count;
     int stoppage_count;  // lines that stopped on the way, and stand still at the end
     stoppage *stoppages; // in the order of the lines

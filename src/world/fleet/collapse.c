@@ -59,8 +59,9 @@ static bool pass_second(const world *game, player *captain, fleet *self, second_
 void collapse_run(const world *game, player *captain, fleet *self) {
     int64_t seconds = game->tick / TICKS_PER_SECOND - self->collapsed_until / TICKS_PER_SECOND;
     self->collapsed_until = game->tick;
+    seconds = is_turning_round(self) ? 0 : seconds;
     second_loss loss = {NO_ID};
-    while (seconds > 0 && !is_turning_round(self) && pass_second(game, captain, self, &loss)) {
+    while (seconds > 0 && pass_second(game, captain, self, &loss)) {
         seconds--;
     }
 }

@@ -30,12 +30,11 @@ static int find_deliveries(const shelf *self, int *found) {
         most = MAX(most, minute->arrived);
         total += minute->arrived;
     }
-    int count = 0;
-    for (int i = LENGTH(self->minutes) - 1; i >= 0; i--) {
-        if (2 * self->minutes[i].arrived >= most ||
-            LENGTH(self->minutes) * self->minutes[i].arrived >= total) {
-            found[count++] = i;
-        }
+    int length = LENGTH(self->minutes), count = 0;
+    int64_t least = MIN(divide_up(most, 2), divide_up(total, MAX(length, 1)));
+    for (int i = length - 1; i >= 0; i--) {
+        found[count] = i;
+        count += self->minutes[i].arrived >= least;
     }
     return count;
 }

@@ -40,14 +40,17 @@ int64_t caps_of(const world *game, const player *captain, good_at good) {
 }
 
 static int64_t room_under_cap(const world *game, const player *captain, good_at good) {
-    return MAX(caps_of(game, captain, good) - holdings_quantity(captain, good), 0);
+    const holding *row = holdings_find(game, captain, good);
+    int64_t room = caps_of(game, captain, good) - (row ? row->quantity : 0);
+    return MAX(room, 0);
 }
 
 // No cap is over the size of its bin.
 int64_t caps_room_for(const world *game, const player *captain, good_at good) {
     int64_t room = room_under_cap(game, captain, good);
     bool has_bin = good.place != IN_HOLD && game->content->items[good.item].bin;
-    return has_bin ? room : MIN(holdings_room_for(game, captain, good), room);
+    int64_t space = has_bin ? room : holdings_room_for(game, captain, good);
+    return MIN(space, room);
 }
 
 bool caps_is_reached(const world *game, const player *captain, good_at good) {

@@ -11,27 +11,22 @@ static int64_t refill_ticks(const world *game) {
 }
 
 // A market refills its whole depth in refill_ticks, so the pressure fades by `depth` a tick.
-static int64_t pressure_now(const world *game, good_at good) {
-    const market_pressure *row =
-        GOODS_FIND_AGAIN(game->pressures, good, &listing_memo_of(game, good)->pressure_row);
-    if (!row) {
-        return 0;
-    }
-    int64_t depth = listing_of(game, good)->depth;
+static inline int64_t pressure_now(const world *game, const market_pressure *row) {
+    int64_t depth = listing_of(game, row->key)->depth;
     int64_t full = depth * refill_ticks(game);
     int64_t faded = depth * MIN(game->tick - row->tick, refill_ticks(game));
     int64_t left = MAX(MIN(imaxabs(row->pressure), full) - faded, 0);
     return row->pressure < 0 ? -left : left;
 }
 
-market market_normal(const world *game, good_at good) {
+inline market market_normal(const world *game, good_at good) {
     const listing *listed = listing_of(game, good);
     // Only a solo career can take a handicap, so the first player's is the world's.
     return (market){&game->content->market, listed, listed->normal,
                     .buys_nothing = game->players && effect_of(game->players, EFFECT_NO_MARKETS)};
 }
 
-market market_rested(const world *game, good_at good, int64_t tick) {
+inline market market_rested(const world *game, good_at good, int64_t tick) {
     market stall = market_normal(game, good);
     stall.middle = price_at(game, good, tick);
     int32_t cut = rival_cut_at(game, good, tick);
@@ -41,16 +36,19 @@ market market_rested(const world *game, good_at good, int64_t tick) {
 
 market market_now(const world *game, good_at good) {
     market stall = market_rested(game, good, game->tick);
-    int64_t pressure = pressure_now(game, good);
+    const market_pressure *row =
+        GOODS_FIND_AGAIN(game->pressures, good, &listing_memo_of(game, good)->pressure_row);
+    int64_t pressure = row ? pressure_now(game, row) : 0;
     stall.position = divide_down(pressure, refill_ticks(game));
     stall.part_unit = pressure != stall.position * refill_ticks(game);
     return stall;
 }
 
 void market_record(world *game, good_at good, int64_t bought) {
-    int64_t pressure = pressure_now(game, good) + bought * refill_ticks(game);
-    *GOODS_OBTAIN_AGAIN(game->pressures, good, &listing_memo_of(game, good)->pressure_row) =
-        (market_pressure){good, pressure, game->tick};
+    market_pressure *row =
+        GOODS_OBTAIN_AGAIN(game->pressures, good, &listing_memo_of(game, good)->pressure_row);
+    row->pressure = pressure_now(game, row) + bought * refill_ticks(game);
+    row->tick = game->tick;
 }
 
 int64_t market_stock(const market *stall) {
@@ -98,6 +96,12 @@ money market_bid(const market *stall) {
     return market_revenue(stall, 1, FULL_VALUE);
 }
 
+// How many can be dealt, up to `most`, before a unit's area has moved by more than `spare`.
+static int64_t units_within(const market *stall, money spare, int64_t most) {
+    money units = spare < 0 ? 0 : 1 + money_scale_down(spare, 1, 2 * stall->rules->impact_permille);
+    return (int64_t)MIN(units, most);
+}
+
 int64_t market_demand_above(const market *stall, money min_price, int32_t value_permille) {
     money bid = rested_bid(stall, value_permille);
     if (bid == 0) {
@@ -108,17 +112,15 @@ int64_t market_demand_above(const market *stall, money min_price, int32_t value_
         (MIN(min_price, CONTENT_MAX_SCALED_PRICE) * MILLS_PER_DOLLAR * area_scale(stall) + bid -
          1) /
         bid;
-    money spare = area(stall, stall->position - 1, 1) - least_area;
-    money units = spare < 0 ? 0 : 1 + spare / (2 * stall->rules->impact_permille);
-    return (int64_t)MIN(units, market_demand(stall));
+    return units_within(stall, area(stall, stall->position - 1, 1) - least_area,
+                        market_demand(stall));
 }
 
 int64_t market_stock_below(const market *stall, money max_price) {
+    money ask = rested_ask(stall);
     money most_area = MIN(max_price, CONTENT_MAX_SCALED_PRICE) * MILLS_PER_DOLLAR *
-                      area_scale(stall) / MAX(rested_ask(stall), 1);
-    money spare = most_area - area(stall, stall->position, 1);
-    money units = spare < 0 ? 0 : 1 + spare / (2 * stall->rules->impact_permille);
-    return (int64_t)MIN(units, market_stock(stall));
+                      area_scale(stall) / MAX(ask, 1);
+    return units_within(stall, most_area - area(stall, stall->position, 1), market_stock(stall));
 }
 
 money market_lifting_fee(const content *data, good_at good, int64_t quantity) {

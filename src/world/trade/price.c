@@ -61,9 +61,9 @@ static money after_news(const content *data, news_id news, item_id item, money p
 // In standard deviations, scaled by FIXED_ONE.
 static int64_t swing(const world *game, const listing *listed, int64_t step) {
     const content *data = game->content;
-    int64_t sum =
-        fixed_sine(&data->sines, listed->memo.cycle_start +
-                   fixed_phase(step * data->market.step_seconds, data->market.cycle_seconds));
+    int64_t sum = fixed_sine(&data->sines, listed->memo.cycle_start +
+                                               fixed_phase(step * data->market.step_seconds,
+                                                           data->market.cycle_seconds));
     uint64_t draws[NOISE_DRAWS];
     random_series(game->seed, RANDOM_NOISE, listed->hash, step - NOISE_DRAWS + 1, NOISE_DRAWS,
                   draws);

@@ -194,8 +194,8 @@ money trade_with_bonus(const world *game, const player *captain, good_at good, m
     bool is_crate = data->tiers[data->items[good.item].tier - 1].crate == good.item;
     int32_t of_revenue =
         is_crate && !listing_of(game, good)->on_sale ? effect_of(captain, EFFECT_CRATE_BONUS) : 0;
-    return revenue + money_scale_down(MAX(revenue - cost, 0), of_profit, 100) +
-           money_scale_down(revenue, of_revenue, 100);
+    return revenue + (of_profit ? money_scale_down(MAX(revenue - cost, 0), of_profit, 100) : 0) +
+           (of_revenue ? money_scale_down(revenue, of_revenue, 100) : 0);
 }
 
 money trade_sell_lot(world *game, player *captain, good_at good, const market *stall, lot goods) {

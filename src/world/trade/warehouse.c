@@ -101,6 +101,23 @@ static int64_t surplus_of(const holding *stored, const standing_order *rule) {
     return stored ? stored->quantity - stored->set_aside - rule->keep : 0;
 }
 
+static void sell_surplus(world *game, player *captain, const standing_order *rule, int64_t spare) {
+    int64_t kept = ladder_keeps(game->content, captain, rule->key);
+    int64_t surplus =
+        spare - MAX(kept - rule->keep, 0) - shelves_claim(game->content, captain, rule->key);
+    if (surplus <= 0) {
+        return;
+    }
+    market stall = market_now(game, rule->key);
+    lot goods = holdings_lot(game, captain, rule->key);
+    int64_t wanted = market_demand_above(&stall, rule->min_price,
+                                         holdings_value_permille(game, rule->key.item, goods));
+    if (wanted > 0) {
+        lot sold = holdings_take(game, captain, rule->key, MIN(surplus, wanted));
+        trade_sell_lot(game, captain, rule->key, &stall, sold);
+    }
+}
+
 void warehouse_sell_surplus(world *game, player *captain) {
     // Most orders have nothing to sell. Both lists are sorted, so one walk passes those by.
     int held = 0;
@@ -109,21 +126,9 @@ void warehouse_sell_surplus(world *game, player *captain) {
         while (held < count && goods_rank(&captain->holdings[held]) < goods_rank(rule)) {
             held++;
         }
-        if (held == count || goods_rank(&captain->holdings[held]) != goods_rank(rule)) {
-            continue;
-        }
-        int64_t owed = MAX(ladder_keeps(game->content, captain, rule->key) - rule->keep, 0);
-        int64_t surplus = surplus_of(&captain->holdings[held], rule) - owed -
-                          shelves_claim(game->content, captain, rule->key);
-        if (surplus > 0) {
-            market stall = market_now(game, rule->key);
-            lot goods = holdings_lot(game, captain, rule->key);
-            int64_t wanted = market_demand_above(
-                &stall, rule->min_price, holdings_value_permille(game, rule->key.item, goods));
-            if (wanted > 0) {
-                lot sold = holdings_take(game, captain, rule->key, MIN(surplus, wanted));
-                trade_sell_lot(game, captain, rule->key, &stall, sold);
-            }
+        const holding *row = goods_row_if(captain->holdings, count, sizeof *row, rule->key, held);
+        if (surplus_of(row, rule) > 0) {
+            sell_surplus(game, captain, rule, surplus_of(row, rule));
         }
     }
 }
