@@ -1,5 +1,6 @@
 #include "challenge/daily/plan.h"
 
+#include "base/fixed.h"
 #include "base/memory.h"
 #include "challenge/daily/days.h"
 
@@ -78,10 +79,6 @@ bool theme_of_day(const content *data, const daily_stock *stock, int day, day_th
 
 // The chain.
 
-static int divide_up(int amount, int by) {
-    return (amount + by - 1) / by;
-}
-
 int machine_output(const content *data, machine_id type, recipe_id recipe) {
     return TICKS_PER_MINUTE / part_craft_ticks(data, type, recipe) * data->machines[type].batch *
            data->recipes[recipe].outputs[0].count;
@@ -128,7 +125,8 @@ static int rate_wanted(const content *data, const day_plan *plan, item_id item) 
         const recipe_def *recipe = &data->recipes[plan->stages[i].recipe];
         for (int n = 0; n < recipe->input_count; n++) {
             int used = plan->stages[i].rate * recipe->inputs[n].count;
-            rate += recipe->inputs[n].item == item ? divide_up(used, recipe->outputs[0].count) : 0;
+            rate +=
+                recipe->inputs[n].item == item ? (int)divide_up(used, recipe->outputs[0].count) : 0;
         }
     }
     return rate;
@@ -141,7 +139,8 @@ int stage_tiles(const content *data, const plan_stage *stage) {
 }
 
 static plan_stage stage_of(const content *data, recipe_id recipe, machine_id type, int rate) {
-    return (plan_stage){recipe, type, divide_up(rate, machine_output(data, type, recipe)), rate};
+    return (plan_stage){recipe, type, (int)divide_up(rate, machine_output(data, type, recipe)),
+                        rate};
 }
 
 bool plan_equip(const content *data, day_plan *plan, machine_choice choice) {
