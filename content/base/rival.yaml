@@ -23,3 +23,7 @@ rival:
   says_left: That was restful. Do let me know when you find another.
   says_undercut: Keep it. I have just remembered that I never wanted it.
   says_outbuilt: Somebody has been given a taste of yours. I must go and have a word with them.
+  friend_after: 7
+  friend_idle: Take whichever you like, dear. I only come for the company.
+  friend_selling: I am so sorry, dear. The board insists, and I am the board. Lunch on Sunday?
+  friend_gone: There, it is all yours again. I have kept you the crust.

@@ -18,6 +18,10 @@ typedef struct {
     "each of cost, footprint and power that the puzzle limits. Just meeting the target scores "    \
     "0.4, and just meeting a limit adds 0.2. Higher is better."
 
+#define RULES_BALANCED_IN_SHORT                                                              \
+    "Balanced rolls the other four scores into one, and higher is better. Just meeting the " \
+    "target and every limit scores 1."
+
 // The rules that a blueprint's `challenge` stands for. `career` is the content for "".
 bool rules_named(const puzzle_book *book, const content *career, const char *challenge,
                  design_rules *out, reason *why);

@@ -556,6 +556,8 @@ typedef struct {
     int32_t at_once;                        // markets, in a shared world
     const char *says_idle, *says_coming, *says_selling, *says_fighting, *says_left, *says_undercut,
         *says_outbuilt;
+    int32_t friend_after; // the chapter that changes her words, and nothing else; 0 for none
+    const char *friend_idle, *friend_selling, *friend_gone;
 } rival_rules;
 
 // One YAML file. A save keeps these, and a remote screen is sent them.

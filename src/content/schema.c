@@ -269,6 +269,7 @@ static const field rule_fields[] = {
     CHOICE("kind", kind, rule_kind_names, REQUIRED),
     TEXT("title", title, CONTENT_MAX_NAME_CHARACTERS, OPTIONAL),
     TEXT("about", about, 160, REQUIRED),
+    TEXT("goal", goal, 30, OPTIONAL),
     REFERENCE("machine", machine, SECTION_MACHINE, OPTIONAL),
     WHOLE("least_yield", least_yield, 0, FULL_YIELD - 1, "10"),
     WHOLE("bed_yield", bed_yield, 1, FULL_YIELD, "15"),
@@ -645,6 +646,10 @@ static const field rival_fields[] = {
     WORD("face", face, looks_of_faces, OPTIONAL),
     SAYS(says_idle), SAYS(says_coming), SAYS(says_selling), SAYS(says_fighting),
     SAYS(says_left), SAYS(says_undercut), SAYS(says_outbuilt),
+    WHOLE("friend_after", friend_after, 0, CONTENT_MAX_TIERS, "0"),
+    TEXT("friend_idle", friend_idle, 100, OPTIONAL),
+    TEXT("friend_selling", friend_selling, 100, OPTIONAL),
+    TEXT("friend_gone", friend_gone, 100, OPTIONAL),
     {0}};
 #undef RECORD
 

@@ -22,6 +22,7 @@ enum { FULL_YIELD = 100 }; // yields, heat and cooling are percentages
 
 typedef struct {
     const char *name, *title, *about;
+    const char *goal; // what a good layout does about it, as an order; may be empty
     rule_kind kind;
     int32_t machine; // beds, heat, seasons: the hive, press or vine, and those that run its recipes
     int32_t least_yield;                          // beds, heat

@@ -5,7 +5,7 @@
 #include "widgets/figures.h"
 #include "widgets/floating.h"
 
-enum { TIP_ROWS = 3, MOST_KEPT = 8 + FLOOR_MOST_WANTS };
+enum { TIP_ROWS = 3, MOST_KEPT = 8 + FLOOR_MOST_WANTS + FLOOR_MOST_PINS };
 enum { SMALLEST_LABELLED_TILE = 12 }; // in pixels
 enum { MACHINE_COST = 100 };          // of hiding one, where a belt costs 1
 
@@ -291,6 +291,34 @@ static void draw_want(label_sheet *sheet, const scene_want *want) {
     }
 }
 
+// Above the tile or below it, whichever hides less.
+static void draw_pin(label_sheet *sheet, ui_point tile) {
+    ui_context *ui = sheet->ui;
+    ui_rect target = on_screen(sheet, (ui_rect){tile.x, tile.y, 1, 1});
+    const char *words = ui_format(ui, "%d,%d", tile.x, tile.y);
+    int width = ui_text_width(ui, UI_SMALL_STRONG, words) + ui_size(ui, 1, 16);
+    int height = ui_size(ui, 1, 20), gap = ui_size(ui, 0, 6);
+    int left = ui->display->cells ? target.x : ui_middle(target).x - width / 2;
+    ui_rect above = {CLAMP_TO(left, sheet->box.x, sheet->box.x + sheet->box.width - width),
+                     target.y - gap - height, width, height},
+            below = above;
+    below.y = target.y + target.height + gap;
+    bool is_below =
+        !is_free(sheet, above) ||
+        (is_free(sheet, below) && cost_of_hiding(sheet, below) < cost_of_hiding(sheet, above));
+    ui_rect place = is_below ? below : above;
+    if (!ui_encloses(sheet->box, target) || !is_free(sheet, place)) {
+        return;
+    }
+    if (ui->display->cells) {
+        ui_text(ui, place, UI_STRONG | UI_INFO, "%s%s", is_below ? "↑" : "↓", words);
+        keep(sheet, place);
+        return;
+    }
+    draw_bubble(sheet, place, target, false);
+    ui_draw_text(ui, place, UI_SMALL_STRONG | UI_ON_ACCENT | UI_CENTER, words);
+}
+
 static ui_rect joined(ui_rect a, ui_rect b) {
     int left = MIN(a.x, b.x), top = MIN(a.y, b.y);
     return ui_is_empty(a)   ? b
@@ -316,6 +344,9 @@ void floor_draw_labels(ui_context *ui, ui_rect box, const floor_scene *scene,
     bool is_near = cells ? !view->tiles_a_cell.y : view->tile_size.x >= SMALLEST_LABELLED_TILE;
     label_sheet sheet = {ui, box, picture};
     ui_rect hand = on_screen(&sheet, hand_of(picture));
+    for (int i = 0; is_near && i < scene->pin_count; i++) {
+        draw_pin(&sheet, scene->pins[i]);
+    }
     if (!cells) {
         keep(&sheet, hand);
         keep(&sheet, on_screen(&sheet, view->selection));

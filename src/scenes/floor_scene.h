@@ -68,6 +68,8 @@ typedef struct {
     const char *words;
 } scene_want;
 
+enum { FLOOR_MOST_PINS = 3 };
+
 // Zeroed, there are no seasons.
 typedef struct {
     bool in_flower;
@@ -97,6 +99,8 @@ typedef struct {
     const scene_tip *tip;
     const scene_want *wants;
     int want_count;
+    ui_point pins[FLOOR_MOST_PINS]; // tiles that words name as "3,4", and that are tagged so
+    int pin_count;
 
     ui_rect selection; // in tiles; may be empty
     ui_rect built;     // in tiles; a new camera closes in on it, unless it is empty

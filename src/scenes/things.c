@@ -1,5 +1,7 @@
 #include "scenes/things.h"
 
+#include "base/text.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -8,16 +10,16 @@ static const struct {
     const char *words;
 } things[] = {
     {SPRITE_THING_TIMER, "timer slow"},
-    {SPRITE_THING_TAG, "labels haggler brand wholesale slate name trade"},
+    {SPRITE_THING_TAG, "labels haggler brand wholesale name trade"},
     {SPRITE_THING_CUP, "coffee espresso"},
     {SPRITE_THING_THERMOS, "thermos"},
     {SPRITE_THING_HAMMOCK, "hammock hibernation"},
-    {SPRITE_THING_CARD, "cards postcards recipe notes contracts"},
+    {SPRITE_THING_CARD, "cards recipe notes contracts"},
     {SPRITE_THING_JAR, "lid lids jars jam top shelves kitchen"},
     {SPRITE_THING_OVEN, "oven autoclave"},
-    {SPRITE_THING_SPOON, "spoon ladle cutlery helpings"},
-    {SPRITE_THING_POT, "pot cooker pan"},
-    {SPRITE_THING_BOX, "box boxes stacking cargo trunk dumbwaiter"},
+    {SPRITE_THING_SPOON, "spoon ladle helpings"},
+    {SPRITE_THING_POT, "pot cooker"},
+    {SPRITE_THING_BOX, "box boxes stacking cargo"},
     {SPRITE_THING_TELESCOPE, "telescope"},
     {SPRITE_THING_MAP, "atlas chart miles tour"},
     {SPRITE_THING_BLACK_FLAG, "black smuggler pirates risk"},
@@ -39,9 +41,9 @@ static const struct {
     {SPRITE_THING_BATTERY, "cells"},
     {SPRITE_THING_CHIMNEY, "chimneys"},
     {SPRITE_THING_CRYSTAL, "candy crystal grout"},
-    {SPRITE_THING_KEY, "key keys porter"},
+    {SPRITE_THING_KEY, "key porter"},
     {SPRITE_THING_TIN, "tin"},
-    {SPRITE_THING_APRON, "apron doilies"},
+    {SPRITE_THING_APRON, "apron"},
     {SPRITE_THING_CLOCK, "clock"},
     {SPRITE_THING_PURSE, "money banks"},
     {SPRITE_THING_HAND, "fingers thumb cousins large"},
@@ -50,6 +52,17 @@ static const struct {
     {SPRITE_THING_FLASK, "research"},
     {SPRITE_THING_WORLD, "worlds"},
     {SPRITE_THING_MILK, "milk"},
+    {SPRITE_THING_KEYRING, "keys"},
+    {SPRITE_THING_SLATE, "slate"},
+    {SPRITE_THING_FORK, "cutlery"},
+    {SPRITE_THING_DOILY, "doilies"},
+    {SPRITE_THING_PENCIL, "marginal"},
+    {SPRITE_THING_DEED, "deed"},
+    {SPRITE_THING_TRUNK, "trunk"},
+    {SPRITE_THING_PULLEY, "dumbwaiter"},
+    {SPRITE_THING_RULER, "rule"},
+    {SPRITE_THING_PAN, "pan"},
+    {SPRITE_THING_POSTCARD, "postcards"},
 };
 
 static bool has_word(const char *words, const char *word) {
@@ -90,5 +103,7 @@ static sprite_id picture_for(const char *text, sprite_id otherwise) {
 }
 
 sprite_look thing_picture(const char *name, const char *kind) {
+    // Everything of the kitchen's would be a jar, so that word counts only as a kind.
+    name += text_starts_with(name, "Kitchen ") * strlen("Kitchen ");
     return (sprite_look){picture_for(name, picture_for(kind, SPRITE_THING_BOX))};
 }

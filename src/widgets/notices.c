@@ -108,6 +108,12 @@ void ui_lend_to_notices(ui_context *ui, ui_rect *row, int kept) {
     }
 }
 
+void ui_yield_to_notices(ui_context *ui, ui_rect row) {
+    if (ui->display->cells || ui_is_compact(ui)) {
+        ui->lent_row = row;
+    }
+}
+
 // A bar's own face, a sky or a shade lies behind all of it, and is in nobody's way.
 static bool obstructs(const draw_command *command, ui_rect bar) {
     return command->kind != DRAW_SPARKS && ui_intersect(command->box, bar) &&
@@ -436,13 +442,19 @@ static int height_at(ui_context *ui, int width) {
 }
 
 // A phone has no clear place, so it goes on the top bar, where a short one spares the cash, or
-// sideways the tabs.
+// sideways the tabs. A long one would hide those and spill onto the page, so it takes the lent row.
 static ui_rect place_on_bar(ui_context *ui) {
     int edge = ui_size(ui, 0, 2);
     int height = ui->sizes.control + edge;
     int whole = ui_screen(ui).width - ui->sizes.control - edge;
-    int spared = ui_is_narrow(ui) ? whole - ui_size(ui, 0, 160) : ui_size(ui, 0, 276);
+    int spared = ui_is_narrow(ui) ? whole - ui_size(ui, 0, 180) : ui_size(ui, 0, 276);
     int width = height_at(ui, spared) <= height ? spared : whole;
+    if (width == whole && !ui_is_empty(ui->lent_row) && !ui->top_layer) {
+        ui_rect row = ui->lent_row;
+        row.height = MAX(row.height, height_at(ui, row.width));
+        row.y = MIN(row.y, ui_screen(ui).height - row.height);
+        return row;
+    }
     return (ui_rect){ui_is_narrow(ui) ? edge : edge + whole - width, edge, width,
                      MAX(height, height_at(ui, width))};
 }
@@ -479,9 +491,11 @@ static ui_rect place_in_window(ui_context *ui, ui_rect banner) {
     return *place;
 }
 
+enum { NEXT_BUTTON_CELLS = 9 };
+
 // The lowest of the best rows: right across, or indented to spare the next step's button.
 static ui_rect place_in_cells(ui_context *ui, ui_rect banner) {
-    static const int indents[] = {0, 9};
+    static const int indents[] = {0, NEXT_BUTTON_CELLS};
     ui_rect screen = ui_screen(ui);
     ui_rect *place = &ui->toast.place;
     if (place->x + place->width == screen.width && place_is_clear(ui, *place, banner)) {
@@ -500,6 +514,20 @@ static ui_rect place_in_cells(ui_context *ui, ui_rect banner) {
         }
     }
     return *place;
+}
+
+// Rather than hide any of the page, it takes the frame's foot: the lent row, and then the keys.
+static ui_rect place_in_terminal(ui_context *ui, ui_rect banner) {
+    ui_rect box = place_in_cells(ui, banner), screen = ui_screen(ui);
+    if (ui->top_layer || ui_is_empty(ui->key_bar) || !cost_of_place(ui, box, banner)) {
+        return box;
+    }
+    int top = ui_is_empty(ui->lent_row) ? ui->key_bar.y : ui->lent_row.y;
+    ui_rect foot = {0, top, screen.width, height_at(ui, screen.width)};
+    if (foot.height == 1 && height_at(ui, screen.width - NEXT_BUTTON_CELLS) == 1) {
+        ui_cut_left(&foot, ui_is_empty(ui->lent_row) ? 0 : NEXT_BUTTON_CELLS);
+    }
+    return ui_encloses(screen, foot) ? foot : box;
 }
 
 // News waits for whatever is being read, and then gets its full time. A failure doesn't wait, and
@@ -530,7 +558,7 @@ static void draw_toast(ui_context *ui, ui_rect banner) {
         draw_in_frame(ui, box, ui->toast.tone, ui->toast.text);
         return;
     }
-    box = ui->display->cells ? place_in_cells(ui, banner) : place_in_window(ui, banner);
+    box = ui->display->cells ? place_in_terminal(ui, banner) : place_in_window(ui, banner);
     ui_draw_surface(ui, box, ui->toast.tone, (surface_look){SURFACE_NOTICE});
     box = ui_centered(box, box.width, height_at(ui, box.width));
     box = ui_inset(box, padding_of(ui).x, padding_of(ui).y);

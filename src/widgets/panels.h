@@ -46,5 +46,7 @@ void ui_toast_later(ui_context *ui, const char *text);
 // Offers notices all of the row but `kept` at its left. While one is there, the row is cut short.
 // Otherwise they go in a gap of the top bar or the key bar, or else where they hide the least.
 void ui_lend_to_notices(ui_context *ui, ui_rect *row, int kept);
+// In cells and on a phone, a toast with no clear place covers this row rather than the page.
+void ui_yield_to_notices(ui_context *ui, ui_rect row);
 // A notice that stays, off the top.
 void ui_banner(ui_context *ui, ui_rect *area, ui_style tone, const char *text);

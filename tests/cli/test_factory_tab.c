@@ -292,14 +292,14 @@ TEST(a_new_supply_with_no_stock_counts_for_nothing_even_before_its_first_shift) 
     build_row(1, (floor_tile){8, 3}, ORE_SUPPLY SMELTING);
     headless_wait(screen, 1000);
     await("\n0 / min\n Could be\n20\n");
-    assert_sees("Supply 8,3 has run out");
+    assert_sees("Supply at 8,3 has run out");
     quit();
 }
 
 TEST(a_line_whose_optional_supply_has_run_out_makes_nothing) {
     lease_first_plot("career: {cash: 9000}");
     build_row(1, (floor_tile){8, 3}, ORE_SUPPLY ",'optional':true" SMELTING);
-    assert_smelter_is_stopped("Smelter: starved, 0% used", "Supply 8,3 has run out of Iron ore");
+    assert_smelter_is_stopped("Smelter: starved, 0% used", "Supply at 8,3 has run out of Iron ore");
 }
 
 TEST(a_line_that_a_condition_has_shut_makes_nothing) {

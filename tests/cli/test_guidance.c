@@ -67,6 +67,9 @@ typedef struct {
 
 // What follows "Kitchen (F1): ".
 static step_line read_step(void) {
+    if (strstr(headless_text(screen), "\nMore\n")) { // a tip, while there is only waiting to do
+        press_all("<<");
+    }
     const char *start = strstr(headless_text(screen), "\nNext\n");
     start = start ? strstr(start, "): ") : NULL;
     step_line line = {""};
@@ -401,7 +404,7 @@ TEST(an_empty_ruled_plot_offers_its_poor_line_which_can_be_undone) {
     setenv("XDG_DATA_HOME", scratch_path("ready-made").text, 1);
     open_a_floor_on_luna();
     press('s'); // skips the lesson
-    assert_sees("A poor one: ");
+    assert_sees("40 a minute.");
     press('h');
     headless_wait(screen, 2000);
     assert_false(headless_sees(screen, "Ready-made"));

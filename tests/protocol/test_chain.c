@@ -318,17 +318,17 @@ TEST(a_slow_machine_is_named_by_the_floors_own_analysis) {
               "{'build':{'type':'assembler','recipe':'peanut_paste','x':2,'y':0,'dir':'east'}},"
               "{'build':{'type':'belt','x':4,'y':0,'dir':'east'}},"
               "{'build':{'type':'chest','x':5,'y':0}}]}");
-    const json_t *row = expect(game, "peanut_paste", "machine", "Earth", "held back at 2,0");
+    const json_t *row = expect(game, "peanut_paste", "machine", "Earth", "assembler at capacity");
     assert_int_equal(wire_int(row, "x"), 2);
 
     // Its analysis serves the next study, but only while the floor is the same.
     pass_seconds(game, 1);
-    assert_contains(wire_text(limit_of(game, "shelf", "peanut_paste"), "fix"), "held back at 2,0");
+    assert_int_equal(wire_int(limit_of(game, "shelf", "peanut_paste"), "x"), 2);
     must(game, EDIT "{'move':{'x':5,'y':0,'to':{'x':6,'y':0}}},"
                     "{'move':{'x':4,'y':0,'to':{'x':5,'y':0}}},"
                     "{'move':{'x':2,'y':0,'to':{'x':3,'y':0}}},"
                     "{'build':{'type':'belt','x':2,'y':0}}]}");
-    assert_contains(wire_text(limit_of(game, "shelf", "peanut_paste"), "fix"), "held back at 3,0");
+    assert_int_equal(wire_int(limit_of(game, "shelf", "peanut_paste"), "x"), 3);
     stand_up(game);
 }
 

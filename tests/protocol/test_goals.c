@@ -245,6 +245,9 @@ TEST(a_goal_leads_to_the_bounty_on_a_base_that_has_been_seen) {
     fly_to(game, "Ceres");
     assert_contains(wire_text(goal_named(game, "bounty"), "reward"), "up to $");
     assert_string_equal(wire_text(step_toward(game, "bounty"), "page"), "Bases");
+    assert_string_equal(wire_text(goal_named(game, "bounty"), "tip"), "");
+    game->host->career.game->players->fights.gain = -50000;
+    assert_contains(wire_text(goal_named(game, "bounty"), "tip"), "Pirates have cost you $50K.");
     stand_up(game);
 }
 
@@ -280,8 +283,81 @@ TEST(a_shelf_says_when_bought_goods_stop_counting_and_why_it_fell) {
     stand_up(game);
 }
 
+TEST(a_new_world_leads_with_its_rule_and_says_what_a_design_would_make) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    for (int i = 0; i < 4; i++) { // for the milestones that unlock a good layout's parts
+        build_line(game, "peanut_paste");
+    }
+    pass_seconds(game, 3 * MINUTE);
+    must(game, "{'event':'action.kitchen.next_tier'}");
+    const json_t *goal = wire_row(ask(game, "career.goals"), "goals", 1); // after the perk
+    assert_string_equal(wire_text(goal, "brief"), "Share beds among hives 0/80");
+    assert_string_equal(wire_text(goal, "reward"), "+10%");
+    assert_string_equal(wire_text(goal, "tip"), "");
+    build_line(game, "Red Honey");
+    must(game, "{'event':'action.fleet.supply_shelf','commodity':'Red Honey','buy':'Freighter'}");
+    pass_seconds(game, 30 * MINUTE);
+    assert_string_equal(wire_text(goal_named(game, "design"), "tip"),
+                        "A layout of your own on Mars could make 153 a minute, not 40.");
+    assert_contains(wire_text(step_toward(game, "design"), "text"), "rework Mars 1");
+    const json_t *offer = must(game, "{'event':'query.factory.ready_made','location':'Mars'}");
+    assert_int_equal(wire_int(event_in(offer, "factory.ready_made"), "best_rate"), 153);
+    stand_up(game);
+}
+
+TEST(a_shelfs_words_hold_still_while_its_rate_wavers_at_the_threshold) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    for (int i = 0; i < 3; i++) {
+        build_line(game, "peanut_paste");
+        pass_seconds(game, 7);
+    }
+    pass_seconds(game, 80);
+    int dips = 0;
+    for (int i = 0; i < 12; i++) {
+        pass_seconds(game, 20);
+        const json_t *paste =
+            wire_find(ask(game, "kitchen.info"), "shelves", "commodity", "peanut_paste");
+        dips += wire_int(paste, "counted") < 60;
+        assert_true(wire_bool(paste, "only_just"));
+        assert_false(wire_bool(paste, "counts_made"));
+        assert_contains(wire_text(paste, "advice"), "so make a little more.");
+    }
+    assert_in_range(dips, 1, 11);
+    stand_up(game);
+}
+
+TEST(a_loan_is_a_goal_only_while_it_would_buy_the_next_tier) {
+    for (int in_reach = 0; in_reach < 2; in_reach++) {
+        sitting *game = sit_down((setup){
+            .seed = 1,
+            .pack = in_reach ? RICH "tier: {name: Storm Whipped, price: 960000, delivery: {}}"
+                             : RICH "tier: {name: Storm Whipped, delivery: {}}"});
+        must(game, "{'event':'action.kitchen.next_tier'}");
+        const json_t *loan = wire_find(ask(game, "career.goals"), "goals", "name", "loan");
+        assert_int_equal(loan != NULL, in_reach);
+        if (loan) {
+            assert_contains(wire_text(loan, "tip"), "A loan would buy Storm Whipped now, about ");
+            assert_string_equal(wire_text(step_toward(game, "loan"), "step"), "borrow_for_tier");
+        }
+        stand_up(game);
+    }
+}
+
+TEST(a_contract_is_tipped_only_once_a_fleet_could_fill_one) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    must(game, "{'event':'action.kitchen.next_tier'}");
+    assert_string_equal(wire_text(goal_named(game, "contract"), "tip"), "");
+    must(game, "{'event':'action.shipyard.buy','type':'Freighter'}");
+    assert_contains(wire_text(goal_named(game, "contract"), "tip"), "could clear about $");
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_contract_is_tipped_only_once_a_fleet_could_fill_one),
+        cmocka_unit_test(a_new_world_leads_with_its_rule_and_says_what_a_design_would_make),
+        cmocka_unit_test(a_shelfs_words_hold_still_while_its_rate_wavers_at_the_threshold),
+        cmocka_unit_test(a_loan_is_a_goal_only_while_it_would_buy_the_next_tier),
         cmocka_unit_test(a_line_of_paste_lifts_the_kitchen_by_a_quarter_within_a_minute),
         cmocka_unit_test(two_ready_made_rows_side_by_side_make_twice_as_much),
         cmocka_unit_test(every_shelf_has_a_ready_made_line_that_one_ship_keeps_running),

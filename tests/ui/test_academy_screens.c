@@ -501,6 +501,7 @@ TEST(a_first_solution_runs_for_a_moment_and_then_shows_its_medals) {
     headless_wait(screen, 4000);
     assert_sees("Solved!");
     assert_sees("Gold\nEquals par");
+    assert_sees("Balanced rolls the other four");
     assert_int_equal(school->attempt->speed, 1);
     press("\n~");
     assert_false(headless_sees(screen, "0 Gold"));

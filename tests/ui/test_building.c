@@ -16,6 +16,8 @@ TEST(a_first_line_needs_no_menu) {
     sandbox_keys(box, "g");
     assert_int_equal(editor_cursor(box->editor).x, 7);
     assert_sees(box, "Add another smelter");
+    assert_sees(box, "smelter at 6,4");
+    assert_sees(box, "↑6,4"); // on the floor, under that tile
     sandbox_keys_at(box, 3, 3, "");
     assert_sees(box, "Can make 30 Iron ore / min, for 1.5 × Smelter (Iron plate)");
     sandbox_close(box);

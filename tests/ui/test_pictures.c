@@ -160,8 +160,21 @@ TEST(no_number_of_escapes_quits_from_the_title) {
     close_game();
 }
 
+TEST(no_two_heirlooms_share_a_picture) {
+    content *data = content_load(NULL, 0, NULL);
+    bool taken[SPRITE_COUNT] = {0};
+    assert_true(data->heirloom_count > 20);
+    for (int i = 0; i < data->heirloom_count; i++) {
+        sprite_id picture = thing_picture(data->heirlooms[i].name, "").id;
+        assert_string_equal(taken[picture] ? data->heirlooms[i].name : "", "");
+        taken[picture] = true;
+    }
+    content_free(data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_two_heirlooms_share_a_picture),
         cmocka_unit_test(two_keys_fill_the_hold_with_crates_and_two_empty_it),
         cmocka_unit_test(the_tables_keep_the_chosen_good_and_are_remembered),
         cmocka_unit_test(the_last_stall_is_a_page_turn_or_a_key_away),

@@ -31,8 +31,37 @@ TEST(eighty_columns_hold_cash_income_the_next_tier_energy_and_the_place) {
     local_lobby_close(lobby);
 }
 
+TEST(a_tip_opens_its_goal_and_comes_once_for_each_player) {
+    static const char *const names[] = {"Bo", "Cy"};
+    for (int later = 0; later < COUNT_OF(names); later++) {
+        game_lobby *lobby = open_lobby_with_pack(
+            names[later],
+            "career: {cash: 1000000}\nbanking: {mafia_loan_limit: 20000}\n"
+            "tier: [{name: Honey Roast, price: 100000}, "
+            "{name: Storm Whipped, price: 960000, delivery: {}}]\ncontracts: {tier: 0}",
+            0);
+        app *game = app_open(lobby);
+        headless *screen = headless_open((ui_app){app_frame, game}, 80, 24);
+        headless_type(screen, names[later]);
+        headless_press(screen, UI_KEY_ENTER);
+        headless_type(screen, "n");
+        headless_press(screen, UI_KEY_ESCAPE);
+        headless_press(screen, UI_KEY_F1 + 1);
+        assert_contains(headless_text(screen), later ? "Land on Mars" : "A loan would buy");
+        if (!later) {
+            headless_type(screen, "<");
+            assert_contains(headless_text(screen), "for a fee of");
+            assert_false(headless_sees(screen, "A loan would buy"));
+        }
+        headless_close(screen);
+        assert_true(app_close(game, NULL));
+        local_lobby_close(lobby);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tip_opens_its_goal_and_comes_once_for_each_player),
         cmocka_unit_test(cash_counts_up_through_steady_income_and_is_never_ahead),
         cmocka_unit_test(eighty_columns_hold_cash_income_the_next_tier_energy_and_the_place),
     };

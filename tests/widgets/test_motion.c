@@ -1,6 +1,7 @@
 // Celebrations, pops and gliding trains; reduced motion; and the colour-blind palette.
 #include "playing.h"
 #include "scenes/picture.h"
+#include "support/headless.h"
 #include "widgets/backend.h"
 #include "widgets/celebration.h"
 #include "widgets/panels.h"
@@ -335,8 +336,37 @@ TEST(on_a_full_page_a_banner_and_then_a_toast_hide_nothing) {
     }
 }
 
+static void full_page_with_a_foot(ui_context *ui, void *foot) {
+    ui_page page = ui_begin_page(ui, "Starjar");
+    ui_key(ui, 'b', "buy");
+    ui_text(ui, page.tabs, UI_BODY, "%0200d", 0);
+    ui_cut_bottom(&page.body, ui_size_or(ui, 0, 0, 54));
+    *(ui_rect *)foot = ui_cut_bottom(&page.body, ui_sizes(ui)->control);
+    ui_yield_to_notices(ui, *(ui_rect *)foot);
+    ui_button(ui, *(ui_rect *)foot, (ui_button_spec){"Next"});
+    while (page.body.height > 0) {
+        ui_line(ui, &page.body, UI_BODY, "%0200d", 0);
+    }
+}
+
+TEST(a_long_toast_takes_the_foot_of_a_terminal_or_a_phone_and_spares_the_page) {
+    for (int is_phone = 0; is_phone < 2; is_phone++) {
+        ui_rect foot;
+        ui_app page = {full_page_with_a_foot, &foot};
+        headless *screen =
+            is_phone ? headless_open_compact(page, 390, 800) : headless_open(page, 80, 24);
+        ui_toast(
+            headless_ui(screen), UI_GOOD,
+            "Sold. It goes on for so long that no row of the frame could hold it all on one line.");
+        headless_press(screen, ' ');
+        assert_in_range(headless_find(screen, "Sold.")->box.y, foot.y, foot.y + foot.height - 1);
+        headless_close(screen);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_long_toast_takes_the_foot_of_a_terminal_or_a_phone_and_spares_the_page),
         cmocka_unit_test(celebrations_take_turns_and_then_end),
         cmocka_unit_test(a_celebration_keeps_off_the_pointer_and_takes_no_click),
         cmocka_unit_test(a_toast_keeps_off_the_controls),

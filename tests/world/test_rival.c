@@ -163,8 +163,31 @@ TEST(each_answer_costs_about_what_was_quoted) {
     }
 }
 
+TEST(a_goal_says_what_undercutting_saves_until_it_is_done) {
+    sitting *game = milk_a_route(RIVAL(", quota_percent: 10"));
+    const json_t *goal = wire_find(ask(game, "career.goals"), "goals", "name", "rival");
+    assert_contains(wire_text(goal, "tip"), "Undercutting Mrs. Grout would save you about $");
+    must(game, ANSWER, "undercut");
+    assert_null(wire_find(ask(game, "career.goals"), "goals", "name", "rival"));
+    stand_up(game);
+}
+
+TEST(once_the_story_makes_it_up_she_is_kind_and_costs_the_same) {
+    sitting *game = milk_a_route(RIVAL(", friend_after: 1"));
+    assert_contains(wire_text(ask(game, "rival.info"), "says"), "What a sweet little route.");
+    world *played = game->host->career.game;
+    played->players->rungs[0].steps = played->content->tiers[0].step_count;
+    assert_contains(wire_text(ask(game, "rival.info"), "says"), "I am so sorry, dear.");
+    assert_string_equal(wire_text(ask(game, "rival.info"), "face"), "grout_glad");
+    pass_seconds(game, 4 * MINUTE);
+    assert_money_equal(price_there(game, raid_of(game)), 80);
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_goal_says_what_undercutting_saves_until_it_is_done),
+        cmocka_unit_test(once_the_story_makes_it_up_she_is_kind_and_costs_the_same),
         cmocka_unit_test(she_gives_warning_costs_what_she_says_and_comes_once_in_an_absence),
         cmocka_unit_test(undercutting_drives_her_off_however_time_is_cut),
         cmocka_unit_test(a_rising_shelf_outbuilds_her),

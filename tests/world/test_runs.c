@@ -171,6 +171,12 @@ TEST(postcards_open_a_world_from_home) {
     captain_of(game)->runs.spoons = 1000;
     must(game, BUY, "Postcards");
     assert_true(json_is_null(json_object_get(ask(game, "story.info"), "landing")));
+    const content *data = game->host->career.content;
+    assert_contains(wire_text(wire_row(ask(game, "kitchen.story"), "chapters", 1), "story"),
+                    "The rest is told when you land.");
+    fly_to(game, data->places[data->tiers[1].world].name);
+    assert_string_equal(wire_text(wire_row(ask(game, "kitchen.story"), "chapters", 1), "story"),
+                        data->tiers[1].story);
     stand_up(game);
 }
 

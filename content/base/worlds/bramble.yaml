@@ -3,7 +3,7 @@
 # Costs and prices are multiplied by the tier's factory_scale in ladder.yaml.
 
 rule:
-  - {name: hedges, kind: hedges,
+  - {name: hedges, kind: hedges, goal: Thread the hedges,
      about: "Nothing stands on a hedge, and the roots stop tunnels."}
 
 commodity:

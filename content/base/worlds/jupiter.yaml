@@ -5,7 +5,7 @@
 words: [frother, frothers]
 
 rule:
-  - {name: foam, kind: foam, item: Storm Foam,
+  - {name: foam, kind: foam, item: Storm Foam, goal: Keep the foam's belts short,
      about: "Storm Foam collapses after 6 tiles of belt, with a small sigh."}
 
 commodity:

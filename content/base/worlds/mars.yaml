@@ -3,7 +3,7 @@
 # Costs are multiplied by their tier's factory_scale.
 
 rule:
-  - {name: meadows, kind: beds, machine: hive,
+  - {name: meadows, kind: beds, machine: hive, goal: Share beds among hives,
      about: "A hive yields by the flower beds that touch it. The bees count."}
 
 commodity:

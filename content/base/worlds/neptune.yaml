@@ -3,7 +3,7 @@
 # Costs and prices are multiplied by the tier's factory_scale in ladder.yaml.
 
 rule:
-  - {name: heat, kind: heat, machine: sugar_press,
+  - {name: heat, kind: heat, machine: sugar_press, goal: Keep the presses cool,
      about: "There is no sun here, and presses heat each other unless coolers touch them."}
 
 commodity:

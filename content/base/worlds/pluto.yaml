@@ -6,7 +6,7 @@
 words: [meltwater]
 
 rule:
-  - {name: seasons, kind: seasons, machine: vanilla_vine,
+  - {name: seasons, kind: seasons, machine: vanilla_vine, goal: Spread out the harvest,
      about: Vines flower for only one minute in five.}
 
 commodity:

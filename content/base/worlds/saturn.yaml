@@ -3,7 +3,8 @@
 # Costs are multiplied by their tier's factory_scale.
 
 rule:
-  - {name: islands, kind: islands, about: "Only trains cross between the islands. Mind the gap."}
+  - {name: islands, kind: islands, goal: Join the islands by train,
+     about: "Only trains cross between the islands. Mind the gap."}
 
 commodity:
   - {name: ring_ice, type: mineral, tier: 4, mean_price: 8, weight: 3, shape: berg, color: CFE6F5, half_made: true}

@@ -3,7 +3,7 @@
 # Costs and prices are multiplied by the tier's factory_scale in ladder.yaml.
 
 rule:
-  - {name: sideways, kind: sideways,
+  - {name: sideways, kind: sideways, goal: Think sideways,
      about: "Belts run only east and west here, and tunnels only north and south."}
 
 commodity:

@@ -2,6 +2,7 @@
 #include "factory/scores.h"
 #include "layout/lines.h"
 #include "protocol/chain/fix.h"
+#include "protocol/layouts.h"
 #include "world/effects.h"
 #include "world/industry/output.h"
 #include "world/industry/plots.h"
@@ -216,9 +217,9 @@ static bool upgrade_any(fix *self, item_id item, double lacking) {
                 fix_say(self,
                         (limit){LIMIT_MACHINE, {studied->place, item}, studied->number, &found->at},
                         "faster parts there",
-                        "Plot %d on %s is held back at %d,%d, by %" PRId64 " %s a minute.",
-                        studied->number, fix_port(self, studied->place), found->at.x, found->at.y,
-                        whole_rate(gain), fix_good(self, item));
+                        "Plot %d on %s is held back by %" PRId64 " %s a minute. %s.",
+                        studied->number, fix_port(self, studied->place), whole_rate(gain),
+                        fix_good(self, item), found->title);
                 return true;
             }
         }
@@ -391,27 +392,13 @@ static void rebuild(building *job, site_choice choice) {
 
 // Ruled plots. Their own layouts prove how much they could make, which is all that the fix tells.
 
-// The first that the player could build and that makes so much, or else the one that makes most.
-static const plot_layout *layout_for(const building *job, const plot_def *land, double rate) {
-    const fix *self = job->owner;
-    const plot_layout *best = NULL;
-    for (int i = 0; i < land->layout_count && (!best || to_double(best->rate) < rate); i++) {
-        const plot_layout *layout = plot_layout_get(self->game->engine, land, i);
-        if (layout && layout->product == job->request.product &&
-            (!best || fraction_compare(layout->rate, best->rate) > 0) &&
-            starter_line_allows(self->game->content, self->captain, layout, NULL)) {
-            best = layout;
-        }
-    }
-    return best;
-}
-
 static void lay_out_ruled(building *job, site_choice choice) {
     fix *self = job->owner;
     const plot_def *land = land_of(self, choice.place, choice.number);
     const plot *leased = plots_find(self->game, self->captain, choice.place, choice.number, NULL);
     double made = leased ? measured_flow(self, leased, job->request.product, true) : 0;
-    const plot_layout *layout = layout_for(job, land, made + job->request.rate);
+    const plot_layout *layout = layout_making(self->game, self->captain, land, job->request.product,
+                                              made + job->request.rate);
     double added = layout ? to_double(layout->rate) - made : 0;
     if (added <= RATE_SLACK) {
         return;

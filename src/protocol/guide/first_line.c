@@ -44,10 +44,9 @@ static bool advise_restart(advice_search *self) {
     bool found = false;
     for (int i = 0; !found && i < LENGTH(self->captain->plots); i++) {
         floor_stop *stops = plots_stops(self->game, self->captain, &self->captain->plots[i]);
-        found =
-            stops && advise(self, "restart_line", SCREEN_FACTORY,
-                            "Point at any part of the line to see what it lacks.",
-                            "the line at %d,%d %s", stops->at.x, stops->at.y, cures[stops->cause]);
+        found = stops && advise(self, "restart_line", SCREEN_FACTORY,
+                                "Point at any part of the line to see what it lacks.",
+                                "your line %s", cures[stops->cause]);
         starter_line panels;
         if (found && stops->cause == STOP_NO_POWER &&
             starter_line_plan_power(self->game, self->captain, &self->captain->plots[i], &panels)) {

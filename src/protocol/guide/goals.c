@@ -1,10 +1,16 @@
 #include "protocol/guide/goals.h"
 
 #include "base/amount.h"
+#include "content/formulas.h"
 #include "protocol/guide/guide.h"
+#include "protocol/layouts.h"
 #include "world/combat/bases.h"
+#include "world/contracts/charters.h"
 #include "world/contracts/offers.h"
+#include "world/contracts/rival.h"
 #include "world/fleet/fleet.h"
+#include "world/income.h"
+#include "world/industry/plots.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/perks.h"
@@ -40,9 +46,12 @@ static const char *briefly(const goal_search *self, const char *what, money have
                  format_count(need).text);
 }
 
-static const char *shelf_reward(const goal_search *self, int32_t level) {
-    const kitchen_rules *rules = &self->data->kitchen;
-    return WORDS(self, "+%d%%", (level > 1 ? rules->shelf_percent : rules->pantry_percent) - 100);
+// What a shelf's batches gain between two levels.
+static const char *shelf_reward(const goal_search *self, int32_t from, int32_t to) {
+    enum { FINE = 1000000 };
+    money before = shelf_multiply(self->data, &self->captain->effects, FINE, from);
+    money after = shelf_multiply(self->data, &self->captain->effects, FINE, to);
+    return WORDS(self, "+%d%%", (int)((100 * (after - before) + before / 2) / before));
 }
 
 static void add_pantry(goal_search *self, const shelf *row) {
@@ -55,7 +64,7 @@ static void add_pantry(goal_search *self, const shelf *row) {
             .title = WORDS(self, "Stock %s", good->title),
             .have = row->level,
             .need = 1,
-            .reward = shelf_reward(self, 1),
+            .reward = shelf_reward(self, 0, 1),
             .why = "While the pantry holds the recipe's ingredient, every batch is larger."});
 }
 
@@ -67,24 +76,25 @@ static void add_shelf(goal_search *self, const shelf *row) {
     int64_t need = next_level_rate(self->data, row);
     bool met = obstacle == HELD_BY_NOTHING;
     int32_t level = row->level + !met;
-    const char *reward = shelf_reward(self, level);
+    const char *reward = shelf_reward(self, level - 1, level);
     if (obstacle == HELD_BY_LIMIT) {
         return;
     }
     add(self, SCREEN_KITCHEN,
-        (career_goal){.name = WORDS(self, "shelf:%s", good->name),
-                      .level = level,
-                      .met = met,
-                      .title = WORDS(self, "%s to level %d", good->title, level),
-                      .have = met ? need : have,
-                      .need = need,
-                      .progress = WORDS(self, "%s of %s%s/min", format_count(MIN(have, need)).text,
-                                        format_count(need).text,
-                                        have < MIN(pace.reaching, need) ? " made" : ""),
-                      .reward = reward,
-                      .brief = WORDS(self, "%s %s", briefly(self, good->title, have, need), reward),
-                      .why = WORDS(self, "Its shelf makes every batch larger, for good. %s",
-                                   shelf_advice(self->asker, row) ?: "")});
+        (career_goal){
+            .name = WORDS(self, "shelf:%s", good->name),
+            .level = level,
+            .met = met,
+            .title = WORDS(self, "%s to level %d", good->title, level),
+            .have = met ? need : have,
+            .need = need,
+            .progress = WORDS(
+                self, "%s of %s%s/min", format_count(MIN(have, need)).text, format_count(need).text,
+                have < need && shelf_counts_only_made(pace.counted, pace.reaching) ? " made" : ""),
+            .reward = reward,
+            .brief = WORDS(self, "%s %s", briefly(self, good->title, have, need), reward),
+            .why = WORDS(self, "Its shelf makes every batch larger, for good. %s",
+                         shelf_advice(self->asker, row) ?: "")});
 }
 
 // By level, since the weakest is the cheapest to raise. Each call adds those between two ranks.
@@ -97,6 +107,60 @@ static void add_shelves(goal_search *self, int from, int below) {
             }
         }
     }
+}
+
+// What is new in a tier is its world's rule, so the goal is to double the ready-made line under it.
+// It has no name if the tier has no such plot open.
+static career_goal design_goal(goal_search *self, const shelf *row) {
+    const world *game = self->asker->game;
+    place_id place = self->data->tiers[self->captain->kitchen.tier].world;
+    const plot_def *land = row && place != NO_ID ? plots_land(self->data, place, 1, NULL) : NULL;
+    bool is_open = land && land->rules.count && self->captain->kitchen.tier > 0 &&
+                   ladder_plot_is_open(self->data, self->captain, place, land);
+    const plot_layout *plain =
+        is_open ? layout_making(game, self->captain, land, row->item, 0) : NULL;
+    if (!plain) {
+        return (career_goal){0};
+    }
+    int plots = 0;
+    EACH(leased, self->captain->plots) {
+        plots += plots_makes(self->data, leased, row->item);
+    }
+    int64_t making = shelf_pace_of(game, self->captain, row).making, have = making / MAX(plots, 1);
+    int64_t ready = fraction_scaled(plain->rate, 1);
+    int64_t best = layout_best_rate(game, self->captain, land, row->item);
+    int64_t need = MIN(2 * ready, best);
+    // A level takes a little more than its own rate.
+    int32_t from = MAX(row->level, shelf_level_for(self->data, ready - 1, 1));
+    int32_t to = shelf_level_for(self->data, making - have + need - 1, 1);
+    bool met = have >= need;
+    if (best <= ready || (!met && to <= from)) {
+        return (career_goal){0};
+    }
+    const rule_def *rule = &self->data->rules[land->rules.ids[0]];
+    const char *title = *rule->goal ? rule->goal : "Beat the ready-made line";
+    const char *good = self->data->items[row->item].title,
+               *world_name = place_name(self->data, place);
+    return (career_goal){
+        .name = "design",
+        .level = ladder_tier(self->captain),
+        .met = met,
+        .title = title,
+        .have = have,
+        .need = need,
+        .progress = WORDS(self, "%" PRId64 " of %" PRId64 "/min", MIN(have, need), need),
+        .reward = to > from ? shelf_reward(self, from, to) : "a higher shelf",
+        .brief = briefly(self, title, have, need),
+        .why = WORDS(self,
+                     "%s The ready-made line on %s 1 makes %" PRId64
+                     " %s a minute. Your own could make %" PRId64 ", and lift its shelf.",
+                     rule->about, world_name, ready, good, best),
+        .tip = !met && row->level >= from && 10 * have >= 9 * ready
+                   ? WORDS(self,
+                           "A layout of your own on %s could make %" PRId64
+                           " a minute, not %" PRId64 ".",
+                           world_name, best, have)
+                   : NULL};
 }
 
 static void add_deliveries(goal_search *self, const tier_def *next) {
@@ -215,47 +279,146 @@ static void add_trade(goal_search *self) {
     }
 }
 
-static void add_contract(goal_search *self) {
-    bool met = self->captain->contract_totals.filled > 0;
-    if (offers_are_open(self->data, self->captain)) {
-        add(self, SCREEN_MARKET,
-            (career_goal){.name = "contract",
-                          .level = 1,
-                          .met = met,
-                          .title = "Fill a contract",
-                          .have = met,
-                          .need = 1,
-                          .reward = "a bonus",
-                          .why = "Ports pay well for goods on time, old goods too. You risk "
-                                 "only the stake.",
-                          .page = "Contracts"});
-    }
+// Less than half a minute's income is not worth the player's attention.
+static bool is_worth_a_tip(const goal_search *self, money gain) {
+    return gain > 0 && gain / 30 >= income_total(self->data, self->captain);
 }
 
-// The largest, until the player has stormed a base.
-static void add_bounty(goal_search *self) {
-    money bounty = 0;
+// What the first offer that is worth a tip would clear, if a fleet could fill it today; or 0.
+static money contract_in_reach(const goal_search *self) {
+    const world *game = self->asker->game;
     for (place_id place = 0; place < self->data->place_count; place++) {
-        if (travel_has_seen(self->asker->game, self->captain, place, NULL)) {
-            bounty = MAX(bounty, bases_prize(self->data, self->captain, place, true).bounty);
+        contract_offer offers[OFFERS_AT_A_PORT];
+        int count = travel_has_seen(game, self->captain, place, NULL)
+                        ? offers_at(game, self->captain, place, offers)
+                        : 0;
+        for (contract_offer *offer = offers; offer < offers + count; offer++) {
+            contract *terms = &offer->terms;
+            if (terms->stake > self->captain->cash || !is_worth_a_tip(self, terms->reward)) {
+                continue;
+            }
+            terms->deadline = contract_deadline(game, offer->minutes);
+            charter_plan plan = charter_choose(game, self->captain, terms, NULL, NULL);
+            money gain = terms->reward - plan.cost - plan.forgone;
+            if (plan.ship && plan.in_time && terms->stake + plan.cost <= self->captain->cash &&
+                is_worth_a_tip(self, gain)) {
+                return gain;
+            }
+        }
+    }
+    return 0;
+}
+
+static void add_contract(goal_search *self) {
+    if (!offers_are_open(self->data, self->captain)) {
+        return;
+    }
+    bool met = self->captain->contract_totals.filled > 0;
+    money gain = met || LENGTH(self->captain->contracts) ? 0 : contract_in_reach(self);
+    add(self, SCREEN_MARKET,
+        (career_goal){
+            .name = "contract",
+            .level = 1,
+            .met = met,
+            .title = "Fill a contract",
+            .have = met,
+            .need = 1,
+            .reward = gain ? WORDS(self, "about %s", format_price(gain).text) : "a bonus",
+            .why = "Ports pay well for goods on time, old goods too. Take an offer that "
+                   "is marked \"in time\", and a fleet does the rest. You risk only the stake.",
+            .tip = gain ? WORDS(self, "One of your fleets could clear about %s on a contract.",
+                                format_price(gain).text)
+                        : NULL,
+            .page = "Contracts"});
+}
+
+static void add_loan(goal_search *self, const tier_def *next) {
+    enum { LEAST_SECONDS_SAVED = 120 };
+    tier_loan loan = loan_for_tier(self->asker->game, self->captain);
+    int64_t seconds = loan.lender ? income_seconds_to_tier(self->asker->game, self->captain) : 0;
+    if (seconds < LEAST_SECONDS_SAVED) {
+        return;
+    }
+    const char *sooner = WORDS(self, "%s sooner", format_duration(seconds / 60 * 60).text);
+    add(self, SCREEN_BANK,
+        (career_goal){
+            .name = "loan",
+            .title = "Borrow the rest",
+            .need = 1,
+            .progress = WORDS(self, "%s", format_price(loan.amount).text),
+            .reward = sooner,
+            .why = WORDS(self,
+                         "%s, at this port, lends what %s still lacks, for a fee of %s and "
+                         "interest. Repay it from the new tier's income.",
+                         loan.lender, next->name, format_price(loan.fee).text),
+            .tip = WORDS(self, "A loan would buy %s now, about %s.", next->name, sooner)});
+}
+
+// While a price war would cost less than waiting for her to go.
+static void add_rival(goal_search *self) {
+    const raid *plan = rival_raid(self->captain);
+    rival_costs costs = plan && !plan->undercut
+                            ? rival_estimate(self->asker->game, self->captain, plan)
+                            : (rival_costs){0};
+    money saved = costs.waiting - costs.undercutting;
+    if (saved <= 0) {
+        return;
+    }
+    const char *name = self->data->rival.name;
+    add(self, SCREEN_MARKET,
+        (career_goal){
+            .name = "rival",
+            .title = WORDS(self, "Undercut %s", name),
+            .need = 1,
+            .reward = WORDS(self, "saves %s", format_price(saved).text),
+            .why = WORDS(self,
+                         "She lowers the price of %s at %s. Waiting for her to go costs about %s, "
+                         "and undercutting her %s. Higher shelves also drive her off.",
+                         self->data->items[plan->item].title, place_name(self->data, plan->place),
+                         format_price(costs.waiting).text, format_price(costs.undercutting).text),
+            .tip = is_worth_a_tip(self, saved)
+                       ? WORDS(self, "Undercutting %s would save you about %s.", name,
+                               format_price(saved).text)
+                       : NULL,
+            .page = "Contracts"});
+}
+
+// The richest, until the player has stormed a base.
+static void add_bounty(goal_search *self) {
+    money most = 0, lost = -self->captain->fights.gain;
+    place_id richest = NO_ID;
+    for (place_id place = 0; place < self->data->place_count; place++) {
+        prize held = bases_prize(self->data, self->captain, place, true);
+        if (held.loot + held.bounty > most &&
+            travel_has_seen(self->asker->game, self->captain, place, NULL)) {
+            most = held.loot + held.bounty;
+            richest = place;
         }
     }
     bool met = FIND(base, self->captain->bases, base->falls > 0) != NULL;
-    if (self->captain->kitchen.tier > 0 && (bounty || met) &&
-        runs_permit_ship(self->data, self->captain, NULL)) {
-        add(self, SCREEN_FLEET,
-            (career_goal){.name = "bounty",
-                          .level = 1,
-                          .met = met,
-                          .title = "Storm a pirate base",
-                          .have = met,
-                          .need = 1,
-                          .reward =
-                              met ? "a bounty" : WORDS(self, "up to %s", format_price(bounty).text),
-                          .why = "Each base has a bounty on it in every tier, and its fall clears "
-                                 "its lanes. Bring armed ships.",
-                          .page = "Bases"});
+    if (self->captain->kitchen.tier == 0 || (!most && !met) ||
+        !runs_permit_ship(self->data, self->captain, NULL)) {
+        return;
     }
+    add(self, SCREEN_FLEET,
+        (career_goal){
+            .name = "bounty",
+            .level = 1,
+            .met = met,
+            .title = "Storm a pirate base",
+            .have = met,
+            .need = 1,
+            .reward = met ? "a bounty" : WORDS(self, "up to %s", format_price(most).text),
+            .why =
+                WORDS(self,
+                      "A base holds a bounty, and the tolls that you paid%s. Buy warships at a "
+                      "Shipyard and lasers at a Port, and fly them there. Bases gives your odds.",
+                      met ? "" : WORDS(self, ": most at %s", place_name(self->data, richest))),
+            .tip = !met && is_worth_a_tip(self, lost)
+                       ? WORDS(self, "Pirates have cost you %s. Armed ships could win %s.",
+                               format_price(lost).text, format_price(most).text)
+                       : NULL,
+            .page = "Bases"});
 }
 
 // The one whose science is most nearly in hand.
@@ -354,20 +517,36 @@ career_goal_list goals_of(session *self) {
         add_landing(&search, awaited);
     }
     add_perk(&search);
-    add_shelves(&search, 0, 1);
+    // The design goes ahead of the shelves until its own is no longer among the weakest. It
+    // stands in for the weakest while making more is what that takes.
+    const kitchen *room = &search.captain->kitchen;
+    const shelf *own = shelf_find(room, search.data->tiers[room->tier].ingredient);
+    career_goal design = design_goal(&search, own);
+    bool leads = design.name && !design.met && !FIND(row, room->shelves, row->level < own->level);
+    if (leads) {
+        add(&search, SCREEN_FACTORY, design);
+    }
+    bool stands_in =
+        leads && (!own->level || shelf_held_by(self->game, search.captain, own) == HELD_BY_OUTPUT);
+    add_shelves(&search, 0, !stands_in);
     if (next) {
         add_deliveries(&search, next);
     }
+    add_loan(&search, next);
     if (!awaited) {
         add_task(&search);
     }
+    if (design.name && !leads) {
+        add(&search, SCREEN_FACTORY, design);
+    }
+    add_rival(&search);
     add_run(&search);
     add_trade(&search);
     add_contract(&search);
     if (next && !can_buy) {
         add_tier(&search, next);
     }
-    add_shelves(&search, 1, CONTENT_MAX_SHELVES);
+    add_shelves(&search, !stands_in, CONTENT_MAX_SHELVES);
     add_bounty(&search);
     add_research(&search);
     put_met_last(&search.goals);

@@ -116,35 +116,46 @@ static bool advise_perk(advice_search *self) {
            ADVICE_SENDS(self, action_perk_choose, .perk = def->name);
 }
 
-// The next tier earns so much more that a loan for the last of its price is soon repaid.
-static bool advise_loan(advice_search *self) {
-    const player *captain = self->captain;
-    if (!self->next || captain->kitchen.tier == 0 || !shelves_fill_themselves(self->data)) {
-        return false;
-    }
+// With the jars sold, unless the till does that.
+static money funds_of(const world *game, const player *captain) {
+    return ladder_has(game->content, captain, AUTOMATION_TILL) ? captain->cash
+                                                               : kitchen_funds(game, captain);
+}
+
+tier_loan loan_for_tier(const world *game, const player *captain) {
     enum { LEAST_SHARE = 20, MARGIN_SHARE = 100 }; // of the price; fleets go on spending meanwhile
-    money lacking = self->next->price - self->funds;
-    if (lacking < self->next->price / LEAST_SHARE ||
-        !ladder_delivery_is_ready(self->game, captain, NULL)) {
-        return false;
+    const content *data = game->content;
+    const tier_def *next = ladder_next(data, captain);
+    tier_loan best = {.fee = MONEY_MAX};
+    if (!next || captain->kitchen.tier == 0 || !shelves_fill_themselves(data)) {
+        return best;
     }
-    money amount = lacking + self->next->price / MARGIN_SHARE, least_fee = MONEY_MAX;
-    const char *lender = NULL;
-    for (bank_id bank = 0; bank < self->data->bank_count; bank++) {
-        if (bank_is_open(self->game, captain, bank, NULL) &&
-            bank_statement_of(self->game, captain, bank).most[BANK_BORROW] >= amount) {
-            money fee = bank_loan_cost(self->game, captain, bank, amount).fee;
-            lender = fee < least_fee ? self->data->banks[bank].name : lender;
-            least_fee = MIN(fee, least_fee);
+    money lacking = next->price - funds_of(game, captain);
+    if (lacking < next->price / LEAST_SHARE || !ladder_delivery_is_ready(game, captain, NULL)) {
+        return best;
+    }
+    money amount = lacking + next->price / MARGIN_SHARE;
+    for (bank_id bank = 0; bank < data->bank_count; bank++) {
+        if (bank_is_open(game, captain, bank, NULL) &&
+            bank_statement_of(game, captain, bank).most[BANK_BORROW] >= amount) {
+            money fee = bank_loan_cost(game, captain, bank, amount).fee;
+            best = fee < best.fee ? (tier_loan){data->banks[bank].name, amount, fee} : best;
         }
     }
-    return lender &&
+    return best;
+}
+
+// The next tier earns so much more that a loan for the last of its price is soon repaid.
+static bool advise_loan(advice_search *self) {
+    tier_loan loan = loan_for_tier(self->game, self->captain);
+    return loan.lender &&
            advise(self, "borrow_for_tier", SCREEN_BANK,
                   "That is enough for the next tier, which earns far more than this one. A loan "
                   "has a fee and soon falls due, so you may prefer to go on saving.",
-                  "borrow ({bank_borrow}) %s from %s.", format_price(amount).text, lender) &&
-           ADVICE_SENDS(self, action_bank_transaction, .bank = lender, .kind = "borrow",
-                        .amount = amount);
+                  "borrow ({bank_borrow}) %s from %s.", format_price(loan.amount).text,
+                  loan.lender) &&
+           ADVICE_SENDS(self, action_bank_transaction, .bank = loan.lender, .kind = "borrow",
+                        .amount = loan.amount);
 }
 
 static bool advise_debts(advice_search *self) {
@@ -225,7 +236,8 @@ static bool advise_on_goal(advice_search *self, const career_goal *goal) {
     } advisers[] = {
         {"tier", advise_tier},         {"tier", advise_upgrade},     {"tier", advise_patience},
         {"landing", advise_story},     {"task", advise_story},       {"trade", advise_fleets},
-        {"research", advise_research}, {"research", advise_science}, {"pantry", advise_pantry}};
+        {"research", advise_research}, {"research", advise_science}, {"pantry", advise_pantry},
+        {"loan", advise_loan},         {"design", advise_design}};
     item_id good = good_of_goal(self, goal, "shelf:");
     if (good != NO_ID) {
         return ladder_good_is_open(self->data, self->captain, good)
@@ -286,8 +298,7 @@ static advice next_step(const session *asker, const career_goal *goal, json_t *t
                           captain,
                           &data->tiers[captain->kitchen.tier],
                           ladder_next(data, captain),
-                          ladder_has(data, captain, AUTOMATION_TILL) ? captain->cash
-                                                                     : kitchen_funds(game, captain),
+                          funds_of(game, captain),
                           .messages = to_send,
                           .may_start_run = session_hosts_runs(asker, NULL),
                           .is_asked_for = goal};

@@ -100,6 +100,7 @@ bool advise_boost(advice_search *self);
 bool advise_first_shelves(advice_search *self); // those that are empty
 bool advise_shelves(advice_search *self);
 bool advise_toward_level(advice_search *self, const shelf *row);
+bool advise_design(advice_search *self); // of the plot that makes this tier's ingredient
 bool advise_power(advice_search *self);
 bool advise_pantry(advice_search *self);
 bool advise_crates(advice_search *self);
@@ -110,6 +111,13 @@ bool advise_fleets(advice_search *self);
 bool advise_science(advice_search *self);
 bool advise_research(advice_search *self);
 bool advise_storage(advice_search *self);
+
+// The cheapest at this port that would buy the next tier now.
+typedef struct {
+    const char *lender; // NULL if there is none
+    money amount, fee;
+} tier_loan;
+tier_loan loan_for_tier(const world *game, const player *captain);
 
 // Ships and shelves.
 

@@ -2,6 +2,7 @@
 #include "protocol/guide/guide.h"
 
 #include "base/amount.h"
+#include "protocol/layouts.h"
 #include "world/effects.h"
 #include "world/fleet/fleet.h"
 #include "world/industry/plots.h"
@@ -53,8 +54,16 @@ static bool advise_ground(advice_search *self, const starter_line *line) {
 static bool advise_building(advice_search *self, const starter_line *line, item_id item,
                             item_id product, const char *what, int64_t wanted) {
     if (line->layout) {
-        advise(self, "build_line", SCREEN_FACTORY,
-               "It works, but poorly. A layout of your own can make twice as much there.",
+        int64_t best = layout_best_rate(self->game, self->captain,
+                                        plots_land(self->data, line->place, line->plot, NULL),
+                                        line->layout->product);
+        reason detail;
+        reason_set(&detail,
+                   best > line->rate ? "It makes %" PRId64 " a minute. Your own could make %" PRId64
+                                       "."
+                                     : "It makes %" PRId64 " a minute.",
+                   line->rate, best);
+        advise(self, "build_line", SCREEN_FACTORY, detail.text,
                "on %s %d, build the ready-made line ({factory_ready_made}).",
                name_of_port(self, line->place), line->plot);
         self->given.product = product;

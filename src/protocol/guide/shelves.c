@@ -132,6 +132,12 @@ static bool advise_shelf(advice_search *self, const shelf *row) {
            advise_more_lines(self, row);
 }
 
+static bool on_plot(advice_search *self, const plot *works, item_id item) {
+    self->given.place = works->place;
+    self->given.plot = works->number;
+    return advice_is_about(self, NULL, name_of(self, item));
+}
+
 // For when no ready-made line would add any.
 static bool advise_better_layout(advice_search *self, const shelf *row) {
     int64_t lacking =
@@ -145,13 +151,25 @@ static bool advise_better_layout(advice_search *self, const shelf *row) {
            "The floor lists what holds it back, and {floor_bottleneck} shows where.",
            "on %s %d, make %" PRId64 " more %s a minute.", name_of_port(self, works->place),
            works->number, lacking, title_of(self, row->item));
-    self->given.place = works->place;
-    self->given.plot = works->number;
-    return advice_is_about(self, NULL, name_of(self, row->item));
+    return on_plot(self, works, row->item);
 }
 
 bool advise_toward_level(advice_search *self, const shelf *row) {
     return advise_shelf(self, row) || advise_better_layout(self, row);
+}
+
+// The ready-made line comes first, and a fleet to carry what it makes.
+bool advise_design(advice_search *self) {
+    item_id item = self->tier->ingredient;
+    const plot *works = FIND(leased, self->captain->plots, plots_makes(self->data, leased, item));
+    if (!works) {
+        return advise_shelf(self, shelf_find(&self->captain->kitchen, item));
+    }
+    return advise_carrier(self, item) ||
+           (advise(self, "improve_plot", SCREEN_FACTORY, "Moving a part is free.",
+                   "rework %s %d, or take the lesson ({factory_lesson}) first.",
+                   name_of_port(self, works->place), works->number) &&
+            on_plot(self, works, item));
 }
 
 // The weakest first, since every level is worth as much and the lowest are the cheapest.

@@ -1,5 +1,6 @@
 // How a good is made, where each thing that goes into it comes from, and who buys it.
 #include "content/formulas.h"
+#include "protocol/layouts.h"
 #include "protocol/messages/shared.h"
 #include "world/industry/plots.h"
 #include "world/industry/starter_line.h"
@@ -167,6 +168,9 @@ static bool answer_ready_made(session *self, const request *asked, reason *why) 
                                 .cost = line.cost,
                                 .refusal = planned ? NULL : session_format(self, "%s", why->text),
                                 .edits = edits_to_json(data, line.edits)};
+    offer.best_rate =
+        layout_best_rate(self->game, session_player(self),
+                         plots_land(data, line.place, line.plot, NULL), line.layout->product);
     EACH(input, line.layout->supplied) {
         *ADD_ROW(self->scratch, offer.supplied) =
             (supplied_row){label_of(data, input->item), fraction_scaled(input->rate, 1)};

@@ -101,17 +101,21 @@ static bool is_rising(const content *data, const shelf *row, shelf_obstacle obst
             shelf_level_for(data, pace.counted, 1) > row->level);
 }
 
-static bool is_only_just(const content *data, const shelf *row, shelf_obstacle obstacle,
-                         shelf_pace pace) {
-    return obstacle == HELD_BY_OUTPUT && is_rising(data, row, obstacle, pace) &&
-           shelf_level_for(data, pace.making - 1, 1) <= row->level;
+// A steady line's rate wavers by about this much, by where each minute cuts its crafts.
+static int64_t waver_of(int64_t rate) {
+    return 1 + rate / 100;
 }
 
-static const char *output_advice(const content *data, const shelf *row, shelf_pace pace) {
-    if (is_only_just(data, row, HELD_BY_OUTPUT, pace)) {
-        return " That leaves none to spare, and any dip sets it back, so make a little more.";
-    }
-    return pace.counted < pace.reaching ? " Bought goods lift it no further." : "";
+// On either side of what the next level takes, so that the words stay as the figure wavers.
+static bool is_only_just(const content *data, const shelf *row, shelf_obstacle obstacle,
+                         shelf_pace pace) {
+    return obstacle == HELD_BY_OUTPUT &&
+           shelf_level_for(data, pace.counted + waver_of(pace.counted), 1) > row->level &&
+           shelf_level_for(data, pace.making - waver_of(pace.making), 1) <= row->level;
+}
+
+bool shelf_counts_only_made(int64_t counted, int64_t reaching) {
+    return counted + waver_of(counted) < reaching;
 }
 
 static const char *supply_hint(const session *self, const shelf *row, bool makes_enough) {
@@ -141,6 +145,12 @@ const char *shelf_advice(const session *self, const shelf *row) {
         return session_format(self, "Land on %s to find it.", awaited_world(self, row));
     }
     shelf_pace pace = shelf_pace_of(self->game, session_player(self), row);
+    if (is_only_just(data, row, obstacle, pace)) {
+        return session_format(self,
+                              "It needs %s a minute for %d minutes. You make about that, with none "
+                              "to spare for a dip, so make a little more.",
+                              rate.text, data->kitchen.shelf_made_minutes);
+    }
     bool rising = is_rising(data, row, obstacle, pace);
     bool makes_enough = shelf_level_for(data, pace.making, 1) > row->level;
     if (obstacle == HELD_BY_OUTPUT && makes_enough && !rising) {
@@ -162,7 +172,10 @@ const char *shelf_advice(const session *self, const shelf *row) {
             &words,
             rising ? "You make enough. It rises once that has been %s a minute for %d minutes.%s"
                    : "Your factories must make %s a minute, over %d minutes.%s",
-            rate.text, data->kitchen.shelf_made_minutes, output_advice(data, row, pace));
+            rate.text, data->kitchen.shelf_made_minutes,
+            shelf_counts_only_made(pace.counted, pace.reaching)
+                ? " Bought goods lift it no further."
+                : "");
         break;
     case HELD_BY_FLOORS:
         reason_set(&words, "Factories on %s use it too, and leave less than %s a minute.", home,
@@ -198,7 +211,7 @@ static shelf_row describe_shelf(const session *self, const kitchen *room, const 
         .made = a_minute(inflow_made(data, row)),
         .making = pace.making,
         .counted = pace.counted,
-        .counts_made = pace.counted < pace.reaching,
+        .counts_made = shelf_counts_only_made(pace.counted, pace.reaching),
         .quantity = shelf_units(data, row),
         .capacity = shelf_capacity(data, room, row),
         .seconds_left = seconds_up(shelf_ticks_left(data, row)),

@@ -5,13 +5,30 @@
 #include "content/flights.h"
 #include "protocol/messages/shared.h"
 #include "world/industry/plots.h"
+#include "world/kitchen/story.h"
 
 enum { FREIGHTERS = 2 };
 
 static const char *const rival_answer_names[] = {"undercut", "avoid", NULL};
 
-static const char *remark(const world *game, const raid *plan) {
+// Once the story has made it up with her, in this run or an earlier one.
+static bool is_friend(const session *self) {
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    int32_t chapter = data->rival.friend_after;
+    return chapter && (LENGTH(captain->runs.past) || (chapter <= story_latest(data, captain) &&
+                                                      story_steps_told(data, captain, chapter) ==
+                                                          data->tiers[chapter - 1].step_count));
+}
+
+static const char *remark(const session *self, const raid *plan) {
+    const world *game = self->game;
     const rival_rules *rules = &game->content->rival;
+    if (is_friend(self)) {
+        return !plan                           ? rules->friend_idle
+               : plan->state == RAID_UNDER_WAY ? rules->friend_selling
+                                               : rules->friend_gone;
+    }
     switch (plan ? plan->state : RAID_STATES) {
     case RAID_UNDER_WAY:
         return plan->undercut                 ? rules->says_fighting
@@ -31,12 +48,14 @@ static const char *remark(const world *game, const raid *plan) {
 // To go with her remark. A face that content has given an expression keeps it.
 static const char *expression(const session *self, const raid *plan) {
     const char *face = self->game->content->rival.face;
-    const char *mood = !plan || !*face || strchr(face, '_') ? ""
-                       : plan->state == RAID_OUTBUILT       ? "_surprised"
-                       : plan->state == RAID_UNDERCUT       ? "_sad"
-                       : plan->state == RAID_LEFT           ? "_glad"
-                       : plan->undercut                     ? "_cross"
-                                                            : "";
+    const char *mood = !*face || strchr(face, '_')    ? ""
+                       : is_friend(self)              ? "_glad"
+                       : !plan                        ? ""
+                       : plan->state == RAID_OUTBUILT ? "_surprised"
+                       : plan->state == RAID_UNDERCUT ? "_sad"
+                       : plan->state == RAID_LEFT     ? "_glad"
+                       : plan->undercut               ? "_cross"
+                                                      : "";
     return session_format(self, "%s%s", face, mood);
 }
 
@@ -103,7 +122,7 @@ static void answer_rival(session *self) {
         const raid *latest =
             self->game->tick < captain->rival.rests_until || plan ? captain->raids : NULL;
         info.face = expression(self, latest);
-        info.says = remark(self->game, latest);
+        info.says = remark(self, latest);
         add_ships(self, plan, &info);
     }
     if (plan) {
@@ -163,9 +182,7 @@ void rival_publish_changes(session *self, int64_t moves_before) {
     const char *news = rival_news(self, moves_before);
     if (news) {
         PUBLISH(self, rival_moved,
-                {.gone = !rival_raid(captain),
-                 .msg = news,
-                 .says = remark(self->game, captain->raids)});
+                {.gone = !rival_raid(captain), .msg = news, .says = remark(self, captain->raids)});
     }
 }
 

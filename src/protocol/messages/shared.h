@@ -25,6 +25,8 @@ manifest_entry manifest_entry_of(const session *self, good_at good);
 manifest_entry_list manifest_of(const session *self, place_id place);
 
 const char *shelf_advice(const session *self, const shelf *row); // how to raise it, or NULL
+// Whether more reaches a shelf than counts toward its next level, by more than rates waver.
+bool shelf_counts_only_made(int64_t counted, int64_t reaching);
 // As effects_describe, but it says which are of no use under this run's handicap.
 const char *effects_text(const session *self, const effect_set *gives);
 const char *research_gain_text(const session *self, const research_def *def); // of one level

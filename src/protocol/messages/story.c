@@ -2,10 +2,28 @@
 #include "world/kitchen/story.h"
 
 #include "protocol/messages/shared.h"
+#include "world/effects.h"
+#include "world/trade/travel.h"
+
+// An heirloom opens a world from afar, but its chapter is written for one who stands there.
+static bool awaits_arrival(const session *self, int32_t chapter) {
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    const tier_def *tier = &data->tiers[chapter - 1];
+    return effect_of(captain, EFFECT_NO_LANDING) && tier->opens_on_landing && tier->step_count &&
+           !story_steps_told(data, captain, chapter) &&
+           !travel_is_docked_at(self->game, captain, tier->world, NULL) &&
+           !travel_is_docked_at(self->game, captain, tier->steps->place, NULL);
+}
 
 const char *story_so_far(const session *self, int32_t chapter) {
     const content *data = self->game->content;
     const tier_def *tier = &data->tiers[chapter - 1];
+    if (awaits_arrival(self, chapter)) {
+        return session_format(self,
+                              "%s\n%s is open to you already. The rest is told when you land.\n",
+                              tier->summons, place_name(data, tier->world));
+    }
     const char *text = tier->story;
     for (int i = 0; i < story_steps_told(data, session_player(self), chapter); i++) {
         text = session_format(self, "%s%s", text, tier->steps[i].story);

@@ -1,5 +1,6 @@
 // What a new solution brings. The first runs for a moment, and then has its score card, where the
 // medals come one by one. Later ones are announced without stopping the work.
+#include "challenge/rules.h"
 #include "ui/academy/internal.h"
 #include "widgets/celebration.h"
 
@@ -153,7 +154,8 @@ void score_card_draw(academy *self) {
     int width = aside ? ui_size(ui, 0, SIDE_WIDTH)
                       : MIN(ui_size(ui, 74, is_scored(self) ? 900 : 720),
                             ui_screen(ui).width - ui_size_or(ui, 4, 48, 28));
-    const char *note = puzzle->lesson;
+    const char *note =
+        is_scored(self) && !*puzzle->lesson ? RULES_BALANCED_IN_SHORT : puzzle->lesson;
     if (puzzle->challenge && !is_scored(self)) {
         note = "This design was helped, so it wins no medal, streak day or place on a board. For "
                "those, undo the fixes, or choose New on the Solutions page.";
@@ -176,8 +178,9 @@ void score_card_draw(academy *self) {
     bool onward = next && card_button(ui, &row, aside,
                                       BUTTON(ui_format(ui, "Next: %s", next->title), 'n', "next",
                                              .primary = true));
-    bool back =
-        self->visit && card_button(ui, &row, aside, ENTER_BUTTON("Back to the career", "career"));
+    bool back = self->visit
+                    ? card_button(ui, &row, aside, ENTER_BUTTON("Back to the career", "career"))
+                    : !next && !aside && card_button(ui, &row, aside, BUTTON("Done", 'd', "done"));
     bool done = card_button(ui, &row, aside,
                             BUTTON("Improve it", self->visit ? 'i' : UI_KEY_ENTER, "improve"));
     if (academy_can_submit(self)) {

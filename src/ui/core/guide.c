@@ -1,5 +1,6 @@
 #include "ui/core/guide.h"
 
+#include "platform/paths.h"
 #include "scenes/tab_bar.h"
 #include "ui/core/announce.h"
 
@@ -29,6 +30,24 @@ step_words guide_step_words(const stage *on) {
     const career_next_step *next = guide_next_step(on);
     return (step_words){with_players_keys(on, next, next->text_template, next->text),
                         with_players_keys(on, next, next->detail_template, next->detail)};
+}
+
+static bool find_mark(const char *name, file_path *mark) {
+    char file[64];
+    text_format(file, sizeof file, "lessons/%s.offered", name);
+    return file_of_player(file, mark, NULL);
+}
+
+bool guide_was_offered(const char *name) {
+    file_path mark;
+    return find_mark(name, &mark) && file_exists(mark.text);
+}
+
+bool guide_mark_as_offered(const char *name) {
+    file_path mark;
+    bool is_new = !guide_was_offered(name);
+    (void)(is_new && find_mark(name, &mark) && file_write_private(mark.text, "", NULL));
+    return is_new;
 }
 
 static void note_new_tabs(guide_tabs *self, stage *on) {

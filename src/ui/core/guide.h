@@ -19,6 +19,11 @@ void guide_turn_to(stage *on, const char *screen, const char *page);
 // The checklist, or the log once that is done.
 void guide_draw_panel(stage *on, ui_rect box);
 
+// What has been offered is the player's, not a career's, so each thing leaves a mark among their
+// files. If it can't, the offer is only made again another day.
+bool guide_was_offered(const char *name);
+bool guide_mark_as_offered(const char *name); // true the first time
+
 // Toward the stage's goal, if it has one.
 const career_next_step *guide_next_step(const stage *on);
 

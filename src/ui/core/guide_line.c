@@ -1,6 +1,7 @@
 #include "ui/core/guide_line.h"
 #include "scenes/portraits.h"
 
+#include "base/hash.h"
 #include "ui/core/announce.h"
 #include "ui/core/guide.h"
 #include "ui/core/shelf_dialog.h"
@@ -20,7 +21,9 @@ static watched_goal *find_watched(guide_line *self, const char *name) {
 }
 
 static void remember(watched_goal *known, const career_goal *goal) {
-    *known = (watched_goal){.level = goal->level, .met = goal->met};
+    *known = (watched_goal){.level = goal->level,
+                            .met = goal->met,
+                            .tipped = known->tipped && known->level == goal->level};
     text_copy(known->name, sizeof known->name, goal->name);
     text_copy(known->title, sizeof known->title, goal->title);
     text_copy(known->reward, sizeof known->reward, goal->reward);
@@ -118,16 +121,15 @@ static void draw_step(guide_line *self, stage *on, ui_rect line) {
     }
 }
 
-// What the screen that sent the player here would have them do.
-static void draw_errand(const stage *on, ui_rect line) {
-    if (ui_is_compact(on->ui)) {
-        draw_wrapped(on->ui, line, on->shown.target.errand);
+static void draw_words(ui_context *ui, ui_rect line, const char *words) {
+    if (ui_is_compact(ui)) {
+        draw_wrapped(ui, line, words);
         return;
     }
-    ui_cut_left(&line, ui_size(on->ui, 1, 8));
-    ui_lend_to_notices(on->ui, &line, ui_text_width(on->ui, UI_STRONG, on->shown.target.errand));
-    line = ui_centered(line, line.width, ui_line_height(on->ui, UI_STRONG));
-    ui_span(on->ui, &line, UI_STRONG | UI_ACCENT, "%s", on->shown.target.errand);
+    ui_cut_left(&line, ui_size(ui, 1, 8));
+    ui_lend_to_notices(ui, &line, ui_text_width(ui, UI_STRONG, words));
+    line = ui_centered(line, line.width, ui_line_height(ui, UI_STRONG));
+    ui_span(ui, &line, UI_STRONG | UI_ACCENT, "%s", words);
 }
 
 static const char *goal_words(ui_context *ui, const career_goal *goal) {
@@ -203,7 +205,69 @@ static void draw_goals(guide_line *self, stage *on, ui_rect line, const career_g
                                                             MIN(count_unmet(goals), GOALS_SHOWN));
 }
 
+// Tips.
+
+enum { TIP_READ_MS = 20 * 1000, TIP_REST_MS = 120 * 1000 };
+
+// A server names the goals, so a name can't be trusted in a path.
+static const char *mark_of(ui_context *ui, const career_goal *goal) {
+    return ui_format(ui, "tip-%s", hash_format(hash_text((uint64_t)goal->level, goal->name)).text);
+}
+
+static const career_goal *current_tip(guide_line *self, stage *on, const career_goals *goals) {
+    const career_goal *shown = FIND_ROW(goals->goals, name, self->tip.goal);
+    if (shown && *shown->tip) {
+        return shown;
+    }
+    self->tip.goal[0] = '\0';
+    EACH_ROW(goal, goals->goals) {
+        watched_goal *known = find_watched(self, goal->name);
+        if (!*goal->tip || !known || known->tipped || ui_now(on->ui) < self->tip.rests_until) {
+            continue;
+        }
+        known->tipped = guide_was_offered(mark_of(on->ui, goal));
+        if (!known->tipped) {
+            text_copy(self->tip.goal, sizeof self->tip.goal, goal->name);
+            self->tip.since = ui_now(on->ui);
+            self->tip.visit = on->visit;
+            self->tip.rests_until = ui_now(on->ui) + TIP_REST_MS;
+            return goal;
+        }
+    }
+    return NULL;
+}
+
+// It stays until it is opened, or the player has had time to read it and then turns a page. So one
+// that comes while nobody is looking is not lost.
+static void draw_tip(guide_line *self, stage *on, ui_rect line, const career_goals *goals,
+                     const career_goal *goal) {
+    ui_context *ui = on->ui;
+    bool opened = ui_tab(ui, &line, ACTION_CAREER_GOALS, "More", true);
+    bool asked = ui_key(ui, ACTION_CAREER_NEXT_STEP, NULL);
+    if (!ui_is_narrow(ui)) {
+        ui_face(ui, &line, line.height, guide_next_step(on)->face);
+    }
+    draw_words(ui, line, goal->tip);
+    if (asked) {
+        follow_step(self, on);
+    }
+    if (opened) {
+        self->listing = true;
+        self->list.selected = (int)(goal - goals->goals.rows);
+    }
+    if (ui_now(ui) < self->tip.since + TIP_READ_MS) {
+        self->tip.visit = on->visit;
+    }
+    if (opened || on->visit != self->tip.visit) {
+        guide_mark_as_offered(mark_of(ui, goal));
+        find_watched(self, goal->name)->tipped = true;
+        self->tip.goal[0] = '\0';
+        self->tip.rests_until = ui_now(ui) + TIP_REST_MS;
+    }
+}
+
 void guide_line_draw(guide_line *self, stage *on, ui_rect line) {
+    ui_yield_to_notices(on->ui, line);
     const career_next_step *next = ASK(on->client, query_career_next_step);
     const career_goals *goals = ASK(on->client, query_career_goals);
     ui_cut_top(&line, ui_size_or(on->ui, 0, 4, 0));
@@ -215,10 +279,19 @@ void guide_line_draw(guide_line *self, stage *on, ui_rect line) {
                   text_equal(next->step, "fly") ? next->location : "");
     }
     watch_goals(self, on, goals);
-    if (on->shown.active && *on->shown.target.errand) {
-        draw_errand(on, line);
-    } else if (step_is_asked_for(self, on) || goals->newcomer || !count_unmet(goals) ||
-               ui_preferences(on->ui)->next_step) {
+    const career_goal *tipped = current_tip(self, on, goals);
+    bool has_errand = on->shown.active && *on->shown.target.errand;
+    bool is_asked_for = step_is_asked_for(self, on), by_steps = ui_preferences(on->ui)->next_step;
+    // A tip waits for whatever the player is being told to do.
+    if (has_errand || is_asked_for || (by_steps && json_array_size(next->messages))) {
+        self->tip.since = ui_now(on->ui);
+        tipped = NULL;
+    }
+    if (has_errand) {
+        draw_words(on->ui, line, on->shown.target.errand); // from the screen that sent them here
+    } else if (tipped) {
+        draw_tip(self, on, line, goals, tipped);
+    } else if (is_asked_for || by_steps || goals->newcomer || !count_unmet(goals)) {
         draw_step(self, on, line);
     } else {
         draw_goals(self, on, line, goals);

@@ -1,5 +1,5 @@
 // The line above the keys. It gives a newcomer the next step. After the first tier it shows goals,
-// and the next step only to one who asks.
+// and the next step only to one who asks. A goal's tip takes their place, once for each player.
 #pragma once
 
 #include "ui/core/stage.h"
@@ -10,7 +10,7 @@ enum { GOALS_WATCHED = 32 };
 typedef struct {
     char name[128], title[128], reward[64];
     int64_t level;
-    bool met;
+    bool met, tipped;
 } watched_goal;
 
 typedef struct {
@@ -20,6 +20,10 @@ typedef struct {
     ui_table_state list;
     watched_goal watched[GOALS_WATCHED];
     int watched_count;
+    struct {
+        char goal[128]; // whose tip is showing, or empty
+        int64_t since, visit, rests_until;
+    } tip;
 } guide_line;
 
 // Draw it last, so that a text field gets its keys first.

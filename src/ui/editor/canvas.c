@@ -1,6 +1,8 @@
 // Turns the running floor, its analysis and what is in hand into a scene.
 #include "ui/editor/internal.h"
 
+#include <ctype.h>
+
 enum { LEAST_PARTS_TO_FRAME = 24 }; // with fewer, room to build matters more
 
 typedef enum { PLACE_UNKNOWN, PLACE_FIRST, PLACE_LATER } stretch_place;
@@ -223,6 +225,24 @@ static void add_callout(const floor_editor *self, floor_scene *scene, bool with_
     }
 }
 
+// Nobody can count tiles, so each that the words name, as in "at 3,4", is tagged on the floor.
+static void add_pins(floor_scene *scene, const char *words) {
+    for (const char *at = words; at && (at = strstr(at, " at ")); at++) {
+        char *end;
+        ui_point tile = {(int)strtol(at + strlen(" at "), &end, 10), -1};
+        if (*end == ',' && isdigit((unsigned char)end[1])) {
+            tile.y = (int)strtol(end + 1, NULL, 10);
+        }
+        bool is_wanted = ui_contains((ui_rect){0, 0, scene->width, scene->height}, tile);
+        for (int i = 0; i < scene->pin_count; i++) {
+            is_wanted &= !ui_same_point(scene->pins[i], tile);
+        }
+        if (is_wanted && scene->pin_count < FLOOR_MOST_PINS) {
+            scene->pins[scene->pin_count++] = tile;
+        }
+    }
+}
+
 floor_input canvas_draw(floor_editor *self, ui_rect box, ui_rect minimap, bool with_callout) {
     self->camera.holds_still |= self->hand != HAND_EMPTY;
     hand_preview hand = ghosts_preview(self);
@@ -251,6 +271,9 @@ floor_input canvas_draw(floor_editor *self, ui_rect box, ui_rect minimap, bool w
     scene.ghost_allowed = hand.verdict.allowed;
     scene.tip = &tip;
     add_callout(self, &scene, with_callout);
+    add_pins(&scene, tip.detail);
+    add_pins(&scene, scene.callout_title ? scene.callout_detail : NULL);
+    add_pins(&scene, readout_problem(self));
     floor_input mouse = ui_floor(self->ui, box, &scene, &self->camera);
     view_draw_minimap(self, minimap, &scene);
     free((void *)scene.deposits);

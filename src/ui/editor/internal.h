@@ -348,6 +348,7 @@ void readout_float_card(floor_editor *self, ui_rect area);
 void readout_draw_strip(floor_editor *self, ui_rect row);
 void readout_draw_dialog(floor_editor *self);          // which the compact layout has for those
 ui_style readout_limit_tone(const floor_editor *self); // red only if the floor delivers nothing
+const char *readout_problem(const floor_editor *self); // the most pressing, or NULL
 bool readout_meets_goal(const floor_editor *self);     // a puzzle's, or else its own ceiling
 
 void readout_draw_rows(floor_editor *self, ui_rect *area);

@@ -150,6 +150,11 @@ static const char *worst_problem(const floor_editor *self, const headline *figur
     return unsettled_line(self);
 }
 
+const char *readout_problem(const floor_editor *self) {
+    headline figures = read_headline(self);
+    return worst_problem(self, &figures);
+}
+
 static const char *how_to_start(const floor_editor *self) {
     const plot_def *plot = self->site.plot;
     if (!self->site.apply) {

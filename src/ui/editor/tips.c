@@ -42,7 +42,7 @@ const char *tip_stop(const floor_editor *self, const floor_stop *stop) {
         return ui_format(ui, "The line at %d,%d %s", at.x, at.y, describe_standstill(self, stop));
     }
     const factory_part *part = &self->design.parts[editor_part_at(self, at)];
-    const char *name = ui_format(ui, "%s %d,%d", editor_type(self, part)->title, at.x, at.y);
+    const char *name = ui_format(ui, "%s at %d,%d", editor_type(self, part)->title, at.x, at.y);
     const char *item = self->data->items[stop->item].title;
     return stop->cause == STOP_RAN_OUT ? ui_format(ui, "%s has run out of %s", name, item)
                                        : ui_format(ui, "%s is shut until %s is %s %s", name, item,

@@ -45,13 +45,12 @@ void ready_made_draw(stage *on, const content *data, const plot_copy *plot, edit
     ui_button_spec button = {ui_format(ui, "Ready-made line, %s", price_text(ui, offer->cost)),
                              ACTION_FACTORY_READY_MADE, "ready-made"};
     const char *supplies = supplies_text(ui, offer);
-    const char *whole =
-        ui_format(ui,
-                  "It makes %" PRId64
-                  " %s a minute, which is poor: a layout of your own can do far better.%s",
-                  offer->rate, offer->item.title, supplies);
-    const char *brief = ui_format(ui, "A poor one: %" PRId64 " a minute.%s", offer->rate,
-                                  *supplies ? supplies : " You can do better.");
+    const char *better = offer->best_rate > offer->rate
+                             ? ui_format(ui, " Your own could make %" PRId64 ".", offer->best_rate)
+                             : "";
+    const char *whole = ui_format(ui, "It makes %" PRId64 " %s a minute.%s%s", offer->rate,
+                                  offer->item.title, better, supplies);
+    const char *brief = ui_format(ui, "%" PRId64 " a minute.%s%s", offer->rate, better, supplies);
     bool is_roomy = ui_text_width(ui, UI_BODY, whole) < body->width - ui_button_width(ui, button);
     if (!offer_row(ui, body, button, UI_PLAIN, is_roomy ? whole : brief)) {
         return;

@@ -21,7 +21,7 @@ static const char *need_of(ui_context *ui, const shelf_row *shelf) {
     if (text_equal(obstacle, "reserve")) {
         return "set aside";
     }
-    if (shelf->rising) {
+    if (shelf->rising || shelf->only_just) {
         return shelf->only_just ? "make more" : "rising";
     }
     if (*shelf->found_on) {
@@ -38,7 +38,7 @@ static const char *need_of(ui_context *ui, const shelf_row *shelf) {
 
 // Why the figure is less than what arrives, or why the shelf stays down although it is met.
 static const char *unit_of(const shelf_row *shelf) {
-    if (shelf->rising) {
+    if (shelf->rising || shelf->only_just) {
         return shelf->only_just ? ", no spare" : ", rising";
     }
     return shelf->counts_made ? " made/min" : " a minute";

@@ -35,7 +35,7 @@ void chapters_notice(chapter_dialog *self, stage *on, const json_t *event) {
     }
     if (self->flying_for && MESSAGE_IS(ship_moved, event)) {
         self->tier = self->tier ?: may_interrupt(self, on) ? self->flying_for : 0;
-        self->flying_for = 0;
+        self->flying_for = self->bookmark = self->old_lines = 0; // the text may be a new one
     }
     const clock_summary *away = EVENT_AS(on->client, clock_summary, event);
     if (away && *away->arrived) {

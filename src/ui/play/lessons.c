@@ -1,21 +1,7 @@
 // The lesson for a world's rule: offered the first time that the player has such a floor in front
 // of them, and played in place of the career's screens while the career runs on.
-#include "platform/paths.h"
+#include "ui/core/guide.h"
 #include "ui/play/internal.h"
-
-// What has been offered is the player's, not a career's, so each kind leaves a mark among their
-// files. If it can't, the offer is only made again another day.
-static bool mark_as_offered(const char *kind) {
-    char name[64];
-    file_path mark;
-    text_format(name, sizeof name, "lessons/%s.offered", kind);
-    if (!file_of_player(name, &mark, NULL)) {
-        return true;
-    }
-    bool is_new = !file_exists(mark.text);
-    (void)(is_new && file_write_private(mark.text, "", NULL));
-    return is_new;
-}
 
 static void drop_lesson(lesson_visit *self, ui_context *ui) {
     reason why;
@@ -29,7 +15,7 @@ static void drop_lesson(lesson_visit *self, ui_context *ui) {
 static void open_lesson(lesson_visit *self, stage *on, const rule_def *rule, bool asked) {
     const char *kind = rule_kind_names[rule->kind];
     self->met[rule->kind] = true;
-    if (!mark_as_offered(kind) && !asked) {
+    if (!guide_mark_as_offered(kind) && !asked) {
         return;
     }
     reason why;
