@@ -106,11 +106,22 @@ void outline_draw(const line_layout *layout, const uint8_t *state, uint8_t *outl
     }
 }
 
-void outline_fill_in(const line_layout *layout, const uint8_t *outline, uint8_t *memory) {
-    for (uint32_t at = 0; at < (uint32_t)layout->size.state_bytes; at += WORD) {
-        uint16_t word = state_word(outline, at);
-        state_set_word(memory, at, is_hidden(word) ? state_word(memory, at) : word);
+static inline void fill_in_words(const uint8_t *restrict outline, uint8_t *restrict memory,
+                                 uint32_t size) {
+    for (uint32_t at = 0; at < size; at += WORD) {
+        uint16_t word = state_word(outline, at), held = state_word(memory, at);
+        state_set_word(memory, at, is_hidden(word) ? held : word);
     }
+}
+
+// Analysis does this at every shift. With blocks of a fixed size, the compiler uses vectors.
+void outline_fill_in(const line_layout *layout, const uint8_t *outline, uint8_t *memory) {
+    enum { BLOCK = 16 };
+    uint32_t size = (uint32_t)layout->size.state_bytes, at = 0;
+    for (; at + BLOCK <= size; at += BLOCK) {
+        fill_in_words(outline + at, memory + at, BLOCK);
+    }
+    fill_in_words(outline + at, memory + at, size - at);
 }
 
 // Changes.
