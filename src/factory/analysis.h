@@ -11,7 +11,7 @@
 enum {
     ANALYSIS_MAX_SHIFTS = 288000, // 20 days: a line with no repeat by then "never settles"
     ANALYSIS_MAX_TARGETS = 8,
-    ANALYSIS_SCREEN_EFFORT = 1000, // for a player who is waiting
+    ANALYSIS_SCREEN_EFFORT = 1600, // for a player who is waiting
 };
 
 // What the player may build, and is aiming for. Zeroed, that is anything, and more of everything.
