@@ -15,7 +15,7 @@ info:
     |---|---|
     | 400 | A malformed address, query or body |
     | 401 | A token is missing where one is needed, or is unknown, expired or revoked |
-    | 403 | The token's account is banned |
+    | 403 | The token's account is banned, or the calling page's site is not allowed |
     | 405 | Another method; see `Allow` |
     | 413, 414 | The body or the address is too long |
     | 429 | A limit on rate or checking time; see `Retry-After` |

@@ -19,7 +19,8 @@ ask() {
     status=$(awk 'NR == 1 { print $2 }' <<<"$headers")
 }
 header() { sed -n "s/^$1: //ip" <<<"$headers"; }
-from_page() { ask "$@" -H 'Origin: https://games.example'; }
+from_own_browser() { ask "$@" -H 'Origin: https://games.example' -H 'Sec-Fetch-Site: cross-site'; }
+from_page() { from_own_browser "$@" -H 'X-Forwarded-For: 203.0.113.5'; }
 preflight() { from_page "$1" -X OPTIONS -H "Access-Control-Request-Method: $2"; }
 
 server_start --site "$site" --trust-proxy 127.0.0.1
@@ -61,11 +62,14 @@ expect_equal "$status $(header Set-Cookie)" '200 '
 from_page /api/v1/me --cookie "token=$token" --user 'Pip:peanut butter'
 expect_equal "$status $(header Access-Control-Allow-Origin)" '401 *'
 
-# From a private network, only that network's own pages get an answer that they can read.
+# From this machine or a private network, only nearby pages get an answer that they can read.
 while read -r client origin allowed; do
     ask /api/v1/info -H "X-Forwarded-For: $client" -H "Origin: $origin"
     expect_equal "$client $origin $(header Access-Control-Allow-Origin)" "$client $origin $allowed"
 done <<'END'
+127.0.0.1 https://games.example
+::1 null
+127.0.0.1 http://127.0.0.1:8472 *
 192.168.1.5 https://games.example
 172.31.0.5 http://localhost.games.example
 fd00::5 https://203.0.113.9
@@ -76,13 +80,21 @@ fd00::5 http://[fd00::9]:8000 *
 172.32.0.5 https://games.example *
 END
 
+# A site that the owner visits can neither read nor write. The server's own game can, by any name.
+wren='{"username":"Wren","password":"peanut butter"}'
+from_own_browser /api/v1/accounts --data "$wren"
+expect_equal "$status $(header Access-Control-Allow-Origin)" '403 '
+expect_contains "$(<"$scratch/body")" --allow-origin
+ask /api/v1/accounts --data "$wren" -H 'Origin: https://jar.example' -H 'Sec-Fetch-Site: same-origin'
+expect_equal "$status" 201
+
 # This machine is trusted, but a page that is open on it is not.
 ask /metrics
 expect_equal "$status" 200
-from_page /metrics
-expect_equal "$status" 403
-ask /metrics -H 'Sec-Fetch-Site: cross-site'
-expect_equal "$status" 403
+for sign in 'Origin: https://games.example' 'Sec-Fetch-Site: cross-site' 'Host: games.example:7420'; do
+    ask /metrics -H "$sign"
+    expect_equal "$sign $status" "$sign 403"
+done
 for path in /metrics /healthz /gallery /play/; do
     from_page $path
     expect_equal "$(header Access-Control-Allow-Origin)" ''

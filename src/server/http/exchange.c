@@ -111,7 +111,8 @@ static void find_client(exchange *ex, const ip_address *peer) {
     asked->network = client.network;
     // A proxy that adds no header looks just like this, so only the operator can vouch for it.
     asked->local = peer->loopback && !forwarded && !request_header(asked, "Forwarded") &&
-                   !origins_is_from_page(asked) && flag_is_set(asked->host->flags, "trust-local");
+                   !origins_may_be_from_page(asked) &&
+                   flag_is_set(asked->host->flags, "trust-local");
     asked->exempt = asked->local && !flag_is_set(asked->host->flags, "limit-local");
 }
 

@@ -21,17 +21,32 @@ bool origins_check_flags(const server_flags *flags, reason *why) {
     return true;
 }
 
-// Whether the page came from the visitor's own computer or network. A name could lead anywhere.
-static bool is_nearby(arena *pool, const char *origin) {
-    if (!is_origin(origin)) {
-        return false;
-    }
-    const char *host = strstr(origin, "://") + strlen("://");
+// Of HOST or HOST:PORT. False for any name but localhost, since a name could lead anywhere.
+static bool address_of_host(arena *pool, const char *host, ip_address *out) {
     host = *host == '[' ? arena_text(pool, host + 1, strcspn(host + 1, "]"))
                         : arena_text(pool, host, strcspn(host, ":"));
-    ip_address address;
-    return text_equal(host, "localhost") ||
-           (ip_address_parse(host, &address) && (address.loopback || address.is_private));
+    return ip_address_parse(text_equal(host, "localhost") ? "127.0.0.1" : host, out);
+}
+
+static bool is_nearby(const ip_address *address) {
+    return address->loopback || address->is_private;
+}
+
+// A site on the internet must not see into a visitor's own computer or network.
+static bool intrudes(request *asked, const char *origin) {
+    ip_address client, site;
+    if (!ip_address_parse(asked->address, &client) || !is_nearby(&client)) {
+        return false;
+    }
+    return !is_origin(origin) ||
+           !address_of_host(&asked->pool, strstr(origin, "://") + strlen("://"), &site) ||
+           !is_nearby(&site);
+}
+
+// By the browser's own word. "none" is an address that the user typed.
+static bool is_from_another_site(const request *asked) {
+    const char *site = request_header(asked, "Sec-Fetch-Site");
+    return site && !text_equal(site, "none") && !text_equal(site, "same-origin");
 }
 
 // What Access-Control-Allow-Origin is to say, or NULL.
@@ -43,19 +58,23 @@ static const char *allowed_as(request *asked, const char *origin) {
             return origin;
         }
     }
-    // A site on the internet must not see into a private network through a visitor's browser.
-    ip_address client;
-    bool intrudes = ip_address_parse(asked->address, &client) && client.is_private &&
-                    !is_nearby(&asked->pool, origin);
-    return intrudes || flag_is_set(flags, "allow-origin") ? NULL : "*";
+    return flag_is_set(flags, "allow-origin") || intrudes(asked, origin) ? NULL : "*";
 }
 
 bool origins_answer(exchange *ex) {
     request *asked = &ex->asked;
     const char *origin = request_header(asked, "Origin");
-    const char *allowed = origin ? allowed_as(asked, origin) : NULL;
-    if (!allowed || !text_starts_with(ex->path, "/api/")) {
+    if (!origin || !text_starts_with(ex->path, "/api/")) {
         return false;
+    }
+    const char *allowed = allowed_as(asked, origin);
+    if (!allowed) {
+        // A plain POST has no preflight, and would be carried out though its answer went unread.
+        bool refused = is_from_another_site(asked);
+        if (refused) {
+            reply_error(asked, 403, "That site may not call this server: see --allow-origin.");
+        }
+        return refused;
     }
     reply_header(asked, "Access-Control-Allow-Origin", allowed);
     reply_header(asked, "Vary", "Origin");
@@ -72,9 +91,10 @@ bool origins_answer(exchange *ex) {
     return true;
 }
 
-// A picture or a script is fetched with no Origin. "none" is an address that the user typed.
-bool origins_is_from_page(const request *asked) {
-    const char *site = request_header(asked, "Sec-Fetch-Site");
-    return request_header(asked, "Origin") ||
-           (site && !text_equal(site, "none") && !text_equal(site, "same-origin"));
+// A picture or a script is fetched with no Origin. A site that points its own name at this machine
+// sends neither header, and is known only by that name.
+bool origins_may_be_from_page(request *asked) {
+    const char *host = request_header(asked, "Host");
+    return request_header(asked, "Origin") || is_from_another_site(asked) ||
+           (host && !address_of_host(&asked->pool, host, &(ip_address){0}));
 }

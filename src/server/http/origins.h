@@ -6,9 +6,9 @@
 
 bool origins_check_flags(const server_flags *flags, reason *why);
 
-// Adds the headers that let a page read the answer. True if it was a preflight, now answered.
+// Adds the headers that let a page read the answer. True if the request is now answered: it was
+// a preflight, or its site is not allowed.
 bool origins_answer(exchange *ex);
 
-// Whether a web page made the browser ask. Such a request comes from the visitor's address, but
-// is not the visitor's own.
-bool origins_is_from_page(const request *asked);
+// A request that a web page made comes from the visitor's address, but is not the visitor's own.
+bool origins_may_be_from_page(request *asked);
