@@ -17,7 +17,7 @@ static void scale(loader *load, money *price, money factor, const yaml_node *bla
     money scaled = money_multiply(*price, MAX(factor, 1));
     if (scaled > CONTENT_MAX_SCALED_PRICE) {
         REPORT(load, blamed, "Times its tier's scale, this comes to %s. The limit is %s.",
-               format_money(scaled).text, format_money(CONTENT_MAX_SCALED_PRICE).text);
+               format_digits(scaled).text, format_digits(CONTENT_MAX_SCALED_PRICE).text);
     }
     *price = MIN(scaled, CONTENT_MAX_SCALED_PRICE);
 }

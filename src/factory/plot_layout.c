@@ -5,15 +5,18 @@
 #include "factory/floor/inside.h"
 #include "factory/scores.h"
 
+// Starts from the part `misfit`, and leaves it at one that doesn't fit. That part will likely not
+// fit at the next spot either, which saves trying thousands of others at each.
 static bool fits_moved(const content *data, const plot_def *land, const factory_part *parts,
-                       floor_tile by, reason *why) {
-    EACH(drawn, parts) {
-        factory_part part = *drawn;
+                       floor_tile by, int *misfit, reason *why) {
+    for (int tried = 0; tried < LENGTH(parts); tried++) {
+        factory_part part = parts[*misfit];
         part.x += by.x;
         part.y += by.y;
         if (!part_fits_plot(data, land, &part, why)) {
             return false;
         }
+        *misfit = (*misfit + 1) % LENGTH(parts);
     }
     return true;
 }
@@ -21,14 +24,15 @@ static bool fits_moved(const content *data, const plot_def *land, const factory_
 // A copy that was made in the game has forgotten where it stood.
 static bool move_onto_plot(const content *data, const plot_def *land, factory_design *design,
                            reason *why) {
-    if (fits_moved(data, land, design->parts, (floor_tile){0}, why)) {
+    int misfit = 0;
+    if (fits_moved(data, land, design->parts, (floor_tile){0}, &misfit, why)) {
         return true;
     }
     grid_rect bounds = design_bounds(data, design);
     for (int y = 0; y + bounds.height <= land->height; y++) {
         for (int x = 0; x + bounds.width <= land->width; x++) {
             floor_tile by = {x - bounds.x, y - bounds.y};
-            if (fits_moved(data, land, design->parts, by, NULL)) {
+            if (fits_moved(data, land, design->parts, by, &misfit, NULL)) {
                 design_move(design, by.x, by.y);
                 return true;
             }
@@ -47,9 +51,7 @@ static bool price(const content *data, const plot_def *land, plot_layout *layout
     factory_engine *engine = engine_new(data, ENGINE_REFERENCE, 0);
     factory_floor *empty = floor_new(engine, land, data->factory.free_power, 0);
     edit_quote terms = {0};
-    bool built = LENGTH(edits) <= EDITS_MAX_IN_MESSAGE
-                     ? floor_check_edits(empty, edits, LENGTH(edits), &terms, why)
-                     : REFUSE(why, "It has over %d parts.", EDITS_MAX_IN_MESSAGE);
+    bool built = floor_check_edits(empty, edits, LENGTH(edits), &terms, why);
     layout->cost = terms.cost;
     floor_free(empty);
     engine_free(engine);
@@ -111,6 +113,8 @@ factory_part *plot_layout_parts(const content *data, const plot_def *land, int i
         return NULL;
     }
     if (!(plan.design.parts || REFUSE(why, "It has no parts.")) ||
+        !(LENGTH(plan.design.parts) <= EDITS_MAX_IN_MESSAGE ||
+          REFUSE(why, "It has over %d parts.", EDITS_MAX_IN_MESSAGE)) ||
         !move_onto_plot(data, land, &plan.design, why)) {
         design_free(&plan.design);
         return NULL;

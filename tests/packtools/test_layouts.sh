@@ -60,6 +60,11 @@ report=$("$starjar" lint pack 2>&1) && fail "a chest in the vacuum passed"
 expect_contains "$report" "dock.yaml:13:13: Layout 1 of plot 1 on Dock: "
 expect_contains "$report" "Only tunnels join the domes."
 
+# Its size is refused before any spot is tried.
+jq -n '{format: 1, entities: [range(5001) | {type: "belt", x: ., y: 0}]}' >long.json
+plot '=' "$("$starjar" blueprint encode long.json)"
+expect_refusal 1 "It has over 5000 parts." "$starjar" lint pack
+
 plot '=' "$(row 1)"
 cp pack/worlds/dock.yaml pack/worlds/twice.yaml
 report=$("$starjar" lint pack 2>&1) && fail "two lists of plots passed"

@@ -54,7 +54,7 @@ TEST(reading_many_days_makes_no_puzzle_and_keeps_no_board) {
 }
 
 TEST(an_address_may_have_only_so_many_puzzles_made) {
-    expect("GET", "/challenges/daily-2001-02-05", 429, "Too many earlier days");
+    expect("GET", "/challenges/daily-2001-02-05", 429, "and 3 in all. Try again in ");
     expect("POST", "/api/v1/challenges/daily-2001-02-05/solutions", 429, "Too many earlier days");
     expect("GET", "/challenges/daily-2001-02-03", 200, "Ann");
     assert_int_equal(area()->days.made, 1);

@@ -97,6 +97,20 @@ def pack_price(n: int) -> Trial:
     return packed(rows("commodity", [f"name: Tea, type: crop, mean_price: {n}"]))
 
 
+def last_tier(price: int, scale: int = 1) -> str:
+    return rows("tier", [f"name: Last, price: {price}, multiplier: 10000000, energy_max: 99, "
+                         f"energy_seconds: 9, trade_scale: {scale}"])
+
+
+def scaled_price(n: int) -> Trial:
+    return packed(last_tier(10 ** 30, n // 10 ** 17),
+                  rows("commodity", [f"name: Tea, type: crop, tier: 9, mean_price: {10 ** 17}"]))
+
+
+def tier_price(n: int) -> Trial:
+    return packed(last_tier(n))
+
+
 def commodities(n: int) -> Trial:
     return packed(rows("commodity", (f"name: {word(i)}, type: crop, mean_price: 9"
                                      for i in range(n))))
@@ -133,13 +147,58 @@ def plots(n: int) -> Trial:
 
 
 def plot_side(n: int) -> Trial:
-    return in_sol("location", [f"{{name: Vesta, plot: {{price: 1, width: {n}, height: {n}}}}}"])
+    return plot_of(f"width: {n}, height: {n}")
+
+
+def plot_of(fields: str) -> Trial:
+    return in_sol("location", [f"{{name: Vesta, plot: {{price: 1, {fields}}}}}"])
+
+
+def drawn_deposits(n: int) -> Trial:
+    """No two touch, so each is a rectangle of its own."""
+    tiles = ("c." * n).ljust(-(-n // 64) * 128, ".")
+    lines = (tiles[at:at + 128] + "\\n" + "." * 128 for at in range(0, len(tiles), 128))
+    return plot_of('legend: {c: coal}, ground: "' + "\\n".join(lines) + '"')
+
+
+def laid_out(count: int, belts: int) -> Trial:
+    """A coal line, with spare parts in a square below it. Only the linter reads layouts at once."""
+    line: list[Entity] = [{"type": "miner", "x": 0, "y": 0, "recipe": "coal"},
+                          {"type": "belt", "x": 1, "y": 0}, {"type": "chest", "x": 2, "y": 0}]
+    spare: list[Entity] = [{"type": "belt", "x": i % 70, "y": 2 + i // 70}
+                           for i in range(belts)]
+    codes = ",".join([share_code(design(line + spare))] * count)
+    trial = plot_of("width: 256, height: 256, deposit: {item: coal, x: 0, y: 0}, "
+                    f"layouts: [{codes}]")
+    return Trial("lint pack", trial.files)
+
+
+def layouts(n: int) -> Trial:
+    return laid_out(n, 0)
+
+
+def layout_parts(n: int) -> Trial:
+    return laid_out(8, n - 3)
+
+
+def rules_of_a_kind(n: int) -> Trial:
+    names = [word(i) for i in range(n)]
+    plot = f"{{price: 1, rule: [{','.join(names)}], ground: '=..'}}"
+    return packed(rows("rule", (f"name: {name}, kind: domes, about: a" for name in names)),
+                  rows("system", [f"name: Sol, location: {{name: Vesta, plot: {plot}}}"]))
+
+
+def world_rules(n: int) -> Trial:
+    return packed(rows("rule", (f"name: {word(i)}, kind: domes, about: a" for i in range(n))))
+
+
+def foam_tiles(n: int) -> Trial:
+    return packed(rows("rule", [f"name: suds, kind: foam, item: coal, tiles: {n}, about: a"]))
 
 
 def deposits(n: int) -> Trial:
     ores = ",".join(f"{{item: coal, x: {i % 64}, y: {i // 64}}}" for i in range(n))
-    plot = f"{{price: 1, width: 64, height: 64, deposit: [{ores}]}}"
-    return in_sol("location", [f"{{name: Vesta, plot: {plot}}}"])
+    return plot_of(f"width: 64, height: 64, deposit: [{ores}]")
 
 
 def events(n: int) -> Trial:
@@ -190,6 +249,47 @@ def goals(n: int) -> Trial:
 
 def milestones(n: int) -> Trial:
     return packed(rows("milestone", (f"name: {word(i)}, rate: {10 ** 6 + i}" for i in range(n))))
+
+
+def perks(n: int) -> Trial:
+    return packed(rows("perk", (f"name: {word(i)}, tier: 2, suits: risk, gives: {{speed: 1}}"
+                                for i in range(n))))
+
+
+def achievements_of(count: int = 1, conditions: int = 1, goal: int = 1) -> Trial:
+    when = ",".join([f"{{measure: jars, at_least: {goal}}}"] * conditions)
+    return packed(rows("achievement", (f"name: {word(i)}, about: a, when: [{when}]"
+                                       for i in range(count))))
+
+
+def achievements(n: int) -> Trial:
+    return achievements_of(count=n)
+
+
+def conditions(n: int) -> Trial:
+    return achievements_of(conditions=n)
+
+
+def condition_goal(n: int) -> Trial:
+    return achievements_of(goal=n)
+
+
+def task_steps(n: int) -> Trial:
+    return packed(rows("tier", [f"name: Honey Roast, task: [{'{do: a, after: a},' * n}]"]))
+
+
+def shelf_levels(n: int) -> Trial:
+    return packed(f"kitchen: {{shelf_levels: {n}}}")
+
+
+def shelf_goods(n: int) -> Trial:
+    names = [word(i) for i in range(n)]
+    return packed(rows("commodity", (f"name: {name}, type: crop, mean_price: 9" for name in names)),
+                  f"kitchen: {{shelf_goods: [{','.join(names)}]}}")
+
+
+def machine_width(n: int) -> Trial:
+    return packed(rows("machine", [f"name: press, width: {n}"]))
 
 
 def recipe_of(inputs: int = 1, outputs: int = 1, count: int = 1) -> Trial:
@@ -279,6 +379,60 @@ def puzzle_targets(n: int) -> Trial:
 
 def puzzle_hints(n: int) -> Trial:
     return puzzled(hints=["Dig."] * n)
+
+
+def day_after_2000(n: int) -> Trial:
+    return Trial(f"challenges daily-{2000 + n}-12-31", {})
+
+
+def day_before_2000(n: int) -> Trial:
+    return Trial(f"challenges daily-{2000 - n:04}-01-01", {})
+
+
+def solver_effort(n: int) -> Trial:
+    return Trial(f"solve first-gears --effort {n}", {})
+
+
+# Players' challenges
+
+
+def made(side: int = 128, ores: int = 1, parts: int = 5, size: int = 0, **words: str) -> Trial:
+    spare = [{"type": "belt", "x": i % 128, "y": 4 + i // 128} for i in range(parts - 5)]
+    terms = {"width": side, "height": 128, "targets": {"iron_plate": 1}, "parts": ["belt"],
+             "limits": {"cost": 10 ** 6, "footprint": 16_384, "power": 100},
+             "deposits": [{"item": "coal", "x": i % 128, "y": 100 + i // 128, "width": 1,
+                           "height": 1} for i in range(ores)],
+             "proof": [{"type": "belt", "x": 1, "y": 0}, {"type": "belt", "x": 3, "y": 0}, *spare]}
+    fixed = [{"type": "supply", "x": 0, "y": 0, "item": "iron_ore"},
+             {"type": "smelter", "x": 2, "y": 0, "recipe": "iron_plate"},
+             {"type": "chest", "x": 4, "y": 0}]
+    text = json.dumps({"format": 1, "name": "Trial", "description": "Carry.", **words,
+                       "entities": fixed, "terms": terms}, separators=(",", ":"))
+    return Trial("challenges code", {"code": share_code(padded(text, size))})
+
+
+def custom_bytes(n: int) -> Trial:
+    return made(size=n)
+
+
+def custom_side(n: int) -> Trial:
+    return made(side=n)
+
+
+def custom_deposits(n: int) -> Trial:
+    return made(ores=n)
+
+
+def custom_parts(n: int) -> Trial:
+    return made(parts=n)
+
+
+def custom_title(n: int) -> Trial:
+    return made(name="a" * n)
+
+
+def custom_brief(n: int) -> Trial:
+    return made(description="a" * n)
 
 
 # Designs
@@ -439,6 +593,13 @@ def scripted(messages: Iterable[object], options: str = "") -> Trial:
 
 def message_bytes(n: int) -> Trial:
     return scripted([padded(HASH, n)])
+
+
+def wide_script_bytes(n: int) -> Trial:
+    line = padded(HASH, 99_999) + "\n"
+    whole, rest = divmod(n // 2 - 1, len(line))
+    text = (line * whole + padded(HASH, rest)).encode("utf-16")
+    return Trial("script --seed 1", {"-": text + b"\n" * (n % 2)})
 
 
 def message_nesting(n: int) -> Trial:

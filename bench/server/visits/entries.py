@@ -2,6 +2,7 @@
 
 import json
 import time
+from datetime import date, timedelta
 from pathlib import Path
 
 from sizes.samples import belt_across, design, padded, plate_lines, share_code, word
@@ -78,6 +79,14 @@ def checking_time(server: Server, n: int) -> None:
         submit(server, unsettling(250 + number))
 
 
+@served("--limit-local")
+def old_days(server: Server, n: int) -> None:
+    for number in range(n):
+        day = date(2020, 1, 1) + timedelta(number)
+        server.ask("POST", f"challenges/daily-{day}/solutions", {"blueprint": THRIFTY},
+                   expected=[422])
+
+
 def publish(server: Server, text: str = THRIFTY, **wording: object) -> None:
     server.ask("POST", "gallery", {"blueprint": share_code(text), **wording})
 
@@ -142,6 +151,12 @@ def search_length(server: Server, n: int) -> None:
 def careers(server: Server, n: int) -> None:
     for _ in range(n):
         server.ask("POST", "careers", {})
+
+
+@served()
+def unknown_careers(server: Server, n: int) -> None:
+    for number in range(n):
+        server.ask("GET", f"careers/{1000 + number}", expected=[404])
 
 
 def upload(server: Server, commands: int, size: int = 0) -> None:

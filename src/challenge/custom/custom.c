@@ -107,7 +107,7 @@ bool custom_is_in(const char *text, size_t max_bytes) {
 }
 
 static bool is_given(const json_t *object, const char *key, reason *why) {
-    return field_get(object, key) || REFUSE(why, "The challenge has no \"%s\".", key);
+    return field_get(object, key) || REFUSE(why, "\"%s\" is missing.", key);
 }
 
 static bool read_whole(const json_t *object, const char *key, int low, int high, int32_t *out,

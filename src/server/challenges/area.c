@@ -27,14 +27,14 @@ const char *asked_challenge_id(request *asked) {
 
 const puzzle_def *asked_challenge(request *asked) {
     const char *id = asked_challenge_id(asked);
-    int64_t wait_ms = id ? board_wait_to_make(asked, id) : 0;
+    reason why;
+    int64_t wait_ms = id ? board_wait_to_make(asked, id, &why) : 0;
     if (wait_ms) {
-        reply_too_many(asked, wait_ms, BOARD_TOO_MANY_DAYS);
+        reply_too_many(asked, wait_ms, "%s", why.text);
     }
     if (!id || wait_ms) {
         return NULL;
     }
-    reason why;
     const puzzle_def *puzzle = puzzle_book_find(board_book(asked->host, &asked->pool), id, &why);
     if (!puzzle) {
         reply_error(asked, 404, "%s", why.text);

@@ -25,8 +25,7 @@ bool board_day_named(const char *id, int *day, reason *why);
 // Whether board_challenge would have to make the puzzle, which is work for the slow lane.
 bool board_needs_making(const server *host, const char *id);
 // 0 if the request may call board_challenge, or else the milliseconds until it may.
-int64_t board_wait_to_make(request *asked, const char *id);
-#define BOARD_TOO_MANY_DAYS "Too many earlier days' puzzles have been asked for. Try again shortly."
+int64_t board_wait_to_make(request *asked, const char *id, reason *why);
 
 // Each version of the workshop has boards of its own. Only the present one's take entries.
 typedef struct {

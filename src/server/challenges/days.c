@@ -52,7 +52,7 @@ bool board_needs_making(const server *host, const char *id) {
     return board_day_named(id, &day, NULL) && !puzzle_book_held(host->book, id);
 }
 
-int64_t board_wait_to_make(request *asked, const char *id) {
+int64_t board_wait_to_make(request *asked, const char *id, reason *why) {
     challenges_state *state = server_state(asked->host, &server_area_challenges);
     int day;
     // Nobody can keep this week's puzzles from the other players.
@@ -62,5 +62,12 @@ int64_t board_wait_to_make(request *asked, const char *id) {
     }
     int64_t now = clock_steady_ms();
     int64_t wait = limiter_take(state->days.by_address, asked->network, 1, now);
-    return wait ? wait : limiter_take(state->days.in_all, 0, 1, now);
+    wait = wait ? wait : limiter_take(state->days.in_all, 0, 1, now);
+    if (wait) {
+        reason_set(why,
+                   "Too many earlier days' puzzles have been asked for: the limit is %" PRId64
+                   " a minute for an address, and %" PRId64 " in all.",
+                   limiter_amount(state->days.by_address), limiter_amount(state->days.in_all));
+    }
+    return wait;
 }

@@ -143,15 +143,19 @@ void reply_error(request *asked, int status, const char *format, ...) {
     reply_json(asked, status, json_pack("{ss}", "error", why.text));
 }
 
+const char *reply_with_wait(request *asked, int64_t wait_ms, const char *cause) {
+    int64_t seconds = MAX(1, (wait_ms + 999) / 1000);
+    reply_header(asked, "Retry-After", format_digits(seconds).text);
+    return arena_format(&asked->pool, "%s Try again in %s.", cause, format_duration(seconds).text);
+}
+
 void reply_too_many(request *asked, int64_t wait_ms, const char *format, ...) {
     reason why;
     va_list arguments;
     va_start(arguments, format);
     reason_set_list(&why, format, arguments);
     va_end(arguments);
-    int64_t seconds = MAX(1, (wait_ms + 999) / 1000);
-    reply_header(asked, "Retry-After", format_digits(seconds).text);
-    reply_error(asked, 429, "%s Try again in %s.", why.text, format_duration(seconds).text);
+    reply_error(asked, 429, "%s", reply_with_wait(asked, wait_ms, why.text));
 }
 
 void reply_done(request *asked) {

@@ -83,7 +83,9 @@ void request_defer(request *asked);
 void request_continue(request *asked, route_lane which, void (*next)(request *));
 
 void reply_header(request *asked, const char *name, const char *value); // before the answer
-void reply_json(request *asked, int status, json_t *body);              // takes the body
+// Adds Retry-After, and gives the cause with the wait in words after it.
+const char *reply_with_wait(request *asked, int64_t wait_ms, const char *cause);
+void reply_json(request *asked, int status, json_t *body); // takes the body
 #define REPLY(asked, status, type, answer) \
     reply_json(asked, status, record_encode(&type##_type, (const type[]){answer}))
 void reply_bytes(request *asked, int status, const char *type, const void *bytes, size_t size);

@@ -407,8 +407,11 @@ void challenge_page(request *asked) {
     reason why;
     if (day_is_meant(id) && !board_day_named(id, &day, &why)) {
         page_refuse(asked, 404, "No puzzle for that day", why.text);
-    } else if (board_wait_to_make(asked, id)) {
-        page_refuse(asked, 429, "One day at a time", BOARD_TOO_MANY_DAYS);
+        return;
+    }
+    int64_t wait_ms = board_wait_to_make(asked, id, &why);
+    if (wait_ms) {
+        page_refuse(asked, 429, "One day at a time", reply_with_wait(asked, wait_ms, why.text));
     } else if (board_needs_making(asked->host, id)) {
         request_continue(asked, LANE_SLOW, show_challenge);
     } else {
