@@ -2,14 +2,8 @@
 set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
 set(CMAKE_EXECUTABLE_SUFFIX .js)
 
-file(GLOB career_sources CONFIGURE_DEPENDS ../careers/*.c)
-add_library(test_careers STATIC ${career_sources} ../support/support.c)
-target_include_directories(test_careers PUBLIC ..)
-target_compile_definitions(test_careers PUBLIC SOURCE_ROOT="/game")
-target_link_libraries(test_careers PUBLIC host bot from_source::cmocka)
-
-add_executable(pinned ../host/test_pinned.c)
-target_link_libraries(pinned PRIVATE browser test_careers)
+include(../ports/pinned.cmake)
+add_pinned_career(/game browser)
 target_link_options(pinned PRIVATE
   "SHELL:--embed-file \"${PROJECT_SOURCE_DIR}/tests/careers@/game/tests/careers\"")
 

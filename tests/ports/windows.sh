@@ -10,8 +10,9 @@ source "$root/tests/support/window.sh"
 source "$root/tests/support/server.sh"
 # shellcheck source=tests/e2e/rivals.sh
 source "$root/tests/e2e/rivals.sh"
+# shellcheck source=scripts/setup.sh
+source "$root/scripts/setup.sh"
 
-step() { echo "== $* (at $SECONDS s)" >&2; }
 shot() { [[ -z ${SHOTS:-} ]] || import -window root "$SHOTS/$1.png"; }
 # xdotool's keys for other scripts don't reach Wine, which also takes a moment to see a new clipboard.
 try_paste() { window_press ctrl+v && PATIENCE=5 eventually window_shows "$1"; }
