@@ -15,7 +15,7 @@ static char *lengthen(long_text *self, size_t count) {
     return self->text + self->length - count;
 }
 
-void long_text_add(long_text *self, const char *bytes, size_t count) {
+void long_text_add(long_text *self, const void *bytes, size_t count) {
     memcpy(lengthen(self, count), bytes, count);
 }
 

@@ -1,4 +1,4 @@
-// Text of any length, built up piece by piece. Start from {0}, and free `text`.
+// Text or bytes of any length, built up piece by piece. Start from {0}, and free `text`.
 #pragma once
 
 #include "base/base.h"
@@ -8,5 +8,5 @@ typedef struct {
     size_t length, room;
 } long_text;
 
-void long_text_add(long_text *self, const char *bytes, size_t count);
+void long_text_add(long_text *self, const void *bytes, size_t count);
 PRINTF_LIKE(2) void long_text_print(long_text *self, const char *format, ...);

@@ -17,10 +17,10 @@ static void report(const blueprint_request *request, const export_order *order,
     reason_set(&path, "%s", request->output);
     if (request->json) {
         cli_print_json(json_pack("{ss si si si}", "file", path.text, "width", file->size.x,
-                                 "height", file->size.y, "bytes", LENGTH(file->bytes)));
+                                 "height", file->size.y, "bytes", (int)file->bytes.length));
     } else {
         printf("Wrote %s: %d by %d pixels, %d kB.\n", path.text, file->size.x, file->size.y,
-               (LENGTH(file->bytes) + 999) / 1000);
+               ((int)file->bytes.length + 999) / 1000);
     }
 }
 
@@ -32,7 +32,7 @@ static bool draw(const blueprint_request *request, const export_order *order, re
         REFUSE(why, "%s: %s", text_equal(request->path, "-") ? "Standard input" : request->path,
                why->text);
     art_close(art);
-    bool written = drawn && file_write(request->output, file.bytes, arrlenu(file.bytes), why);
+    bool written = drawn && file_write(request->output, file.bytes.text, file.bytes.length, why);
     if (written) {
         report(request, order, &file);
     }

@@ -1,5 +1,7 @@
 #include "platform/clock.h"
 
+#include "base/text.h"
+
 #include <time.h>
 
 #define STAMP "%Y-%m-%dT%H%M%SZ"
@@ -19,28 +21,19 @@ formatted date_stamp(int64_t calendar_ms) {
     return print(calendar_ms, gmtime_r, STAMP);
 }
 
-// The numbers in a stamp lie at fixed places.
-static int number_at(const char *digits, int count) {
-    int number = 0;
-    for (int i = 0; i < count; i++) {
-        number = 10 * number + digits[i] - '0';
-    }
-    return number;
-}
-
+// Windows has no strptime. Writing the time again catches whatever sscanf lets through.
 bool date_read_stamp(const char *text, int64_t *calendar_ms) {
-    size_t length = strlen(date_stamp(0).text);
-    if (strlen(text) < length) {
+    struct tm parts = {0};
+    // NOLINTNEXTLINE(cert-err34-c): no field is wide enough to overflow
+    if (sscanf(text, "%4d-%2d-%2dT%2d%2d%2d", &parts.tm_year, &parts.tm_mon, &parts.tm_mday,
+               &parts.tm_hour, &parts.tm_min, &parts.tm_sec) != 6) {
         return false;
     }
-    struct tm parts = {.tm_year = number_at(text, 4) - 1900,
-                       .tm_mon = number_at(text + 5, 2) - 1,
-                       .tm_mday = number_at(text + 8, 2),
-                       .tm_hour = number_at(text + 11, 2),
-                       .tm_min = number_at(text + 13, 2),
-                       .tm_sec = number_at(text + 15, 2)};
+    parts.tm_year -= 1900;
+    parts.tm_mon -= 1;
     *calendar_ms = (int64_t)timegm(&parts) * 1000;
-    return strncmp(date_stamp(*calendar_ms).text, text, length) == 0;
+    formatted again = date_stamp(*calendar_ms);
+    return *again.text && text_starts_with(text, again.text);
 }
 
 formatted date_local(int64_t calendar_ms) {

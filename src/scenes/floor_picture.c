@@ -324,7 +324,7 @@ static deposit_form form_of(ui_icon ore) {
                                                                               : DEPOSIT_STONES;
 }
 
-placed_deposit floor_place_deposit(const scene_deposit *deposit) {
+static placed_deposit floor_place_deposit(const scene_deposit *deposit) {
     return (placed_deposit){deposit->tiles, deposit->icon.color, form_of(deposit->icon)};
 }
 

@@ -116,7 +116,6 @@ int floor_item_size(const floor_view *view);
 ui_rect floor_item_box(const floor_view *view, const placed_item *item);
 // With no view, the prop is in pixels already.
 ui_rect floor_prop_box(const floor_view *view, const placed_prop *prop);
-placed_deposit floor_place_deposit(const scene_deposit *deposit);
 
 // The side by which items enter a belt: from behind, unless it is a corner.
 part_dir floor_belt_entry(const placed_part *belt);

@@ -7,7 +7,7 @@
 
 enum { PIXEL_MS = 50, CELL_MS = 500 }; // that a good takes to cross one
 
-double ribbon_y(const flow_ribbon *ribbon, double x) {
+static double ribbon_y(const flow_ribbon *ribbon, double x) {
     double along = (x - ribbon->bend_start) / MAX(ribbon->bend_end - ribbon->bend_start, 1);
     along = CLAMP_TO(along, 0.0, 1.0);
     return ribbon->from.y + (ribbon->to.y - ribbon->from.y) * along * along * (3 - 2 * along);

@@ -18,8 +18,6 @@ typedef struct {
     int count;
 } flow_picture;
 
-double ribbon_y(const flow_ribbon *ribbon, double x);
-
 // For the window.
 
 // A night sky with the ribbons on it. They are copied.

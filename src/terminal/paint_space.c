@@ -36,7 +36,7 @@ static void paint_ring(cell_grid *grid, const placed_body *body) {
     }
 }
 
-void cells_paint_line(cell_grid *grid, ui_point from, ui_point to, uint32_t ink) {
+static void cells_paint_line(cell_grid *grid, ui_point from, ui_point to, uint32_t ink) {
     int steps = MAX(2 * abs(to.x - from.x), 4 * abs(to.y - from.y));
     for (int i = 0; i < steps; i++) {
         plot(grid, from.x + (double)(to.x - from.x) * i / steps,

@@ -20,7 +20,6 @@ void cells_paint_ground(cell_grid *grid, const floor_ground *ground, ui_point ti
 void cells_paint_deposit(cell_grid *grid, const floor_view *view, const placed_deposit *deposit);
 char cells_part_initial(const placed_part *part);
 
-void cells_paint_line(cell_grid *grid, ui_point from, ui_point to, uint32_t ink); // of dots
 const char *cells_item_glyph(ui_shape shape);
 // The colour, lightened if it would be lost on the dark page.
 uint32_t cells_legible(uint32_t color);

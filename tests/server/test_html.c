@@ -5,9 +5,8 @@ TEST(only_the_format_can_be_markup) {
     html out = {0};
     html_add(&out, "<p title='%s'>%s", "' \"", "<b>&amp; %s 工");
     html_add(&out, " %d %" PRId64 " %.1f 100%%</p>", -1, INT64_MAX, 2.25001);
-    arrput(out.bytes, '\0');
-    assert_string_equal(out.bytes, "<p title='&#39; &quot;'>&lt;b&gt;&amp;amp; %s 工"
-                                   " -1 9223372036854775807 2.3 100%</p>");
+    assert_string_equal(out.markup.text, "<p title='&#39; &quot;'>&lt;b&gt;&amp;amp; %s 工"
+                                         " -1 9223372036854775807 2.3 100%</p>");
     html_free(&out);
 }
 

@@ -50,7 +50,6 @@ term_resize() { term resize-window -x "$1" -y "$2"; }
 # Columns and rows count from 0. term_mouse CODE COLUMN ROW M|m sends one SGR report.
 term_mouse() { term_type $'\e'"[<$1;$(($2 + 1));$(($3 + 1))$4"; }
 term_click_at() { term_mouse 0 "$1" "$2" M && term_mouse 0 "$1" "$2" m; }
-term_drag() { term_mouse 0 "$1" "$2" M && term_mouse 32 "$3" "$4" M && term_mouse 0 "$3" "$4" m; }
 
 # Clicks the first place where the text shows.
 term_click() {

@@ -1,17 +1,12 @@
 #include "art/export/export.h"
 
 #include "art/export/poster.h"
-#include "base/text.h"
+#include "art/image_file.h"
 
 #include <cairo-svg.h>
 #include <strings.h>
 
 // PNG and SVG.
-
-static cairo_status_t take_bytes(void *bytes, const unsigned char *more, unsigned count) {
-    bytes_append(bytes, more, count);
-    return CAIRO_STATUS_SUCCESS;
-}
 
 static bool paint(const poster *sheet, cairo_surface_t *surface) {
     cairo_t *cairo = cairo_create(surface);
@@ -22,11 +17,7 @@ static bool paint(const poster *sheet, cairo_surface_t *surface) {
     return painted;
 }
 
-bool png_append(cairo_surface_t *image, uint8_t **bytes) {
-    return cairo_surface_write_to_png_stream(image, take_bytes, bytes) == CAIRO_STATUS_SUCCESS;
-}
-
-static bool png_write(const poster *sheet, uint8_t **bytes) {
+static bool png_write(const poster *sheet, long_text *bytes) {
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, sheet->size.x, sheet->size.y);
     bool written = paint(sheet, image) && png_append(image, bytes);
@@ -34,54 +25,50 @@ static bool png_write(const poster *sheet, uint8_t **bytes) {
     return written;
 }
 
-static void append_element(uint8_t **bytes, const char *name, reason text) {
+static void append_element(long_text *bytes, const char *name, reason text) {
     // U+FFFE and U+FFFF are sound UTF-8, but XML forbids them. They become U+FFFD.
     for (char *at = text.text; (at = strstr(at, "\xEF\xBF")); at += 2) {
         if ((uint8_t)at[2] >= 0xBE) {
             at[2] = '\xBD';
         }
     }
-    char piece[32];
-    text_format(piece, sizeof piece, "\n<%s>", name);
-    bytes_append(bytes, piece, strlen(piece));
+    long_text_print(bytes, "\n<%s>", name);
     for (const char *at = text.text; *at; at++) {
         const char *entity = *at == '<'   ? "&lt;"
                              : *at == '>' ? "&gt;"
                              : *at == '&' ? "&amp;"
                                           : NULL;
-        bytes_append(bytes, entity ?: at, entity ? strlen(entity) : 1);
+        long_text_add(bytes, entity ?: at, entity ? strlen(entity) : 1);
     }
-    text_format(piece, sizeof piece, "</%s>", name);
-    bytes_append(bytes, piece, strlen(piece));
+    long_text_print(bytes, "</%s>", name);
 }
 
 // Cairo has no call for a title, so it goes in after the opening tag.
-static bool copy_with_title(const poster *sheet, const uint8_t *drawn, uint8_t **bytes) {
-    size_t size = arrlenu(drawn);
-    const uint8_t *root = drawn ? memmem(drawn, size, "<svg", 4) : NULL;
-    const uint8_t *close = root ? memchr(root, '>', size - (size_t)(root - drawn)) : NULL;
+static bool copy_with_title(const poster *sheet, const long_text *drawn, long_text *bytes) {
+    const char *root = drawn->text ? strstr(drawn->text, "<svg") : NULL;
+    const char *close = root ? strchr(root, '>') : NULL;
     if (!close) {
         return false;
     }
-    size_t opening = (size_t)(close + 1 - drawn);
-    bytes_append(bytes, drawn, opening);
+    size_t opening = (size_t)(close + 1 - drawn->text);
+    long_text_add(bytes, drawn->text, opening);
     append_element(bytes, "title", caption_name(&sheet->run->design));
     append_element(bytes, "desc", caption_summary(sheet->run));
-    bytes_append(bytes, drawn + opening, size - opening);
+    long_text_add(bytes, close + 1, drawn->length - opening);
     return true;
 }
 
-static bool svg_write(const poster *sheet, uint8_t **bytes) {
-    uint8_t *drawn = NULL;
+static bool svg_write(const poster *sheet, long_text *bytes) {
+    long_text drawn = {0};
     cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(take_bytes, &drawn, sheet->size.x, sheet->size.y);
+        cairo_svg_surface_create_for_stream(art_take_bytes, &drawn, sheet->size.x, sheet->size.y);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     bool painted = paint(sheet, surface);
     cairo_surface_finish(surface);
     painted &= cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS;
     cairo_surface_destroy(surface);
-    bool written = painted && copy_with_title(sheet, drawn, bytes);
-    arrfree(drawn);
+    bool written = painted && copy_with_title(sheet, &drawn, bytes);
+    free(drawn.text);
     return written;
 }
 
@@ -143,5 +130,6 @@ bool export_design(art_context *art, const export_order *order, export_file *out
 }
 
 void export_file_free(export_file *file) {
-    arrfree(file->bytes);
+    free(file->bytes.text);
+    file->bytes = (long_text){0};
 }

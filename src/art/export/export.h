@@ -2,6 +2,7 @@
 #pragma once
 
 #include "art/context.h"
+#include "base/long_text.h"
 #include "challenge/judge.h"
 
 enum {
@@ -30,7 +31,7 @@ typedef struct {
 } export_order;
 
 typedef struct {
-    uint8_t *bytes; // an stb_ds array
+    long_text bytes;
     ui_point size;
     reason fault; // why it does not solve the puzzle, or ""
 } export_file;

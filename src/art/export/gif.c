@@ -243,11 +243,11 @@ static bool roll(film *self, CGIF *gif) {
 }
 
 static int take_bytes(void *bytes, const uint8_t *more, size_t count) {
-    bytes_append(bytes, more, count);
+    long_text_add(bytes, more, count);
     return 0;
 }
 
-static bool encode(film *self, uint8_t **bytes) {
+static bool encode(film *self, long_text *bytes) {
     uint8_t rgb[3 * PALETTE_COLORS];
     CGIF_Config config = {.pGlobalPalette = rgb,
                           .attrFlags = CGIF_ATTR_IS_ANIMATED,
@@ -265,7 +265,7 @@ static bool encode(film *self, uint8_t **bytes) {
     return cgif_close(gif) == CGIF_OK && rolled;
 }
 
-bool gif_write(const poster *sheet, design_run *run, uint8_t **bytes) {
+bool gif_write(const poster *sheet, design_run *run, long_text *bytes) {
     film self = {sheet, run, .step = step_of(run),
                  .pixel_count = (size_t)sheet->size.x * (size_t)sheet->size.y,
                  .colors = palette_new()};

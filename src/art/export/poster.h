@@ -27,12 +27,5 @@ reason caption_name(const factory_design *design);
 reason caption_summary(const design_run *run);
 void caption_paint(const poster *sheet, cairo_t *cairo);
 
-bool png_append(cairo_surface_t *image, uint8_t **bytes); // to an stb_ds array
-// Runs the poster's design on, and appends the file to an stb_ds array.
-bool gif_write(const poster *sheet, design_run *run, uint8_t **bytes);
-
-static inline void bytes_append(uint8_t **bytes, const void *more, size_t count) {
-    if (count) {
-        memcpy(arraddnptr(*bytes, count), more, count);
-    }
-}
+// Runs the poster's design on, and appends the file.
+bool gif_write(const poster *sheet, design_run *run, long_text *bytes);

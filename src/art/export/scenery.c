@@ -2,6 +2,7 @@
 
 #include "art/art.h"
 #include "art/export/poster.h"
+#include "art/image_file.h"
 #include "art/sprites.h"
 #include "base/text.h"
 #include "scenes/part_looks.h"

@@ -4,21 +4,16 @@
 
 #include <ctype.h>
 
-static void append(html *out, const char *bytes, size_t size) {
-    if (size) {
-        memcpy(arraddnptr(out->bytes, size), bytes, size);
-    }
-}
-
 static void append_escaped(html *out, const char *text) {
     static const char special[] = "&<>\"'";
     static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
     for (; *text; text++) {
         const char *found = strchr(special, *text);
         if (found) {
-            append(out, entities[found - special], strlen(entities[found - special]));
+            long_text_add(&out->markup, entities[found - special],
+                          strlen(entities[found - special]));
         } else {
-            arrput(out->bytes, *text);
+            long_text_add(&out->markup, text, 1);
         }
     }
 }
@@ -43,22 +38,23 @@ void html_add_literal(html *out, const char *format, ...) {
         } else if (take(&format, "%.1f")) {
             snprintf(number, sizeof number, "%.1f", va_arg(arguments, double));
         } else if (take(&format, "%%")) {
-            append(out, "%", 1);
+            long_text_add(&out->markup, "%", 1);
         } else {
             size_t plain = strcspn(format, "%");
             if (plain == 0) {
                 abort(); // a conversion that is not listed above
             }
-            append(out, format, plain);
+            long_text_add(&out->markup, format, plain);
             format += plain;
         }
-        append(out, number, strlen(number));
+        long_text_add(&out->markup, number, strlen(number));
     }
     va_end(arguments);
 }
 
 void html_free(html *out) {
-    arrfree(out->bytes);
+    free(out->markup.text);
+    *out = (html){0};
 }
 
 const char *url_part(arena *pool, const char *text) {

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/long_text.h"
 
 // Zeroed, it is empty.
 typedef struct {
-    char *bytes; // an stb_ds array, with no NUL at its end
+    long_text markup;
 } html;
 
 // The format must be a literal, or this won't compile. It takes %s, %d, PRId64, %.1f and %%.

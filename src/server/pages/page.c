@@ -87,8 +87,8 @@ static void send_as(web_page *page, int status) {
     reply_header(page->asked, "Content-Security-Policy",
                  page->scripted ? POLICY "; script-src 'self'" : POLICY);
     reply_header(page->asked, "Referrer-Policy", "same-origin");
-    reply_bytes(page->asked, status, "text/html; charset=utf-8", page->out.bytes,
-                arrlenu(page->out.bytes));
+    reply_bytes(page->asked, status, "text/html; charset=utf-8", page->out.markup.text,
+                page->out.markup.length);
     html_free(&page->out);
 }
 

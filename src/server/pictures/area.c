@@ -120,10 +120,10 @@ static void draw_and_send(const picture_job *order, uint64_t client) {
         return;
     }
     pthread_mutex_lock(&state->lock);
-    picture_cache_add(&state->cache, order->name, type, file.bytes, arrlenu(file.bytes));
+    picture_cache_add(&state->cache, order->name, type, file.bytes.text, file.bytes.length);
     pthread_mutex_unlock(&state->lock);
     state->drawn++;
-    send_picture(order->asked, type, file.bytes, arrlenu(file.bytes));
+    send_picture(order->asked, type, file.bytes.text, file.bytes.length);
     export_file_free(&file);
 }
 

@@ -124,7 +124,8 @@ static void keep_mark(database *tx, int64_t id, history_mark mark) {
            DB_INT(id), DB_INT(MARKS_KEPT));
 }
 
-bool careers_add(database *tx, const ranked_career *career, const checked_career *start) {
+// These are for inside a transaction.
+static bool careers_add(database *tx, const ranked_career *career, const checked_career *start) {
     if (db_number(tx, "SELECT count(*) FROM ranked_careers WHERE account = $1 AND board = $2",
                   DB_INT(career->account),
                   DB_TEXT(career->board.text)) >= RANKED_CAREERS_PER_ACCOUNT) {

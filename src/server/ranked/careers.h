@@ -40,8 +40,6 @@ int64_t careers_passed_through(database *db, int64_t id, history_mark mark);
 
 api_career careers_describe(request *asked, const ranked_career *career); // points into `career`
 
-// These are for inside a transaction.
-bool careers_add(database *tx, const ranked_career *career, const checked_career *start);
 // False if it has moved since `career` was read.
 bool careers_move_on(database *tx, const ranked_career *career, const checked_career *reached);
 bool careers_remove(database *tx, int64_t id);

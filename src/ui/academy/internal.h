@@ -177,7 +177,6 @@ ui_icon medal_icon(medal_kind medal);
 // A score against its par, with a star if it is as good.
 void par_row_draw(ui_context *ui, ui_rect row, const puzzle_def *puzzle, score_kind kind,
                   fraction own);
-void medal_draw(ui_context *ui, ui_rect box, medal_kind medal);
 // A medal for each score, at the right of the box.
 void medal_strip_draw(ui_context *ui, ui_rect box, const puzzle_def *puzzle,
                       const score_card *scores);
@@ -186,7 +185,6 @@ bool best_scores(const puzzle_records *records, score_card *out);
 // Of the medals that the player lacks, the one that these scores are nearest to, or "".
 const char *nearest_medal_text(ui_context *ui, const puzzle_records *records,
                                const score_card *scores);
-bool has_spreads(const puzzle_def *puzzle);
 
 // Each score with its medal, the next one's mark, and its place among the solver's layouts.
 typedef struct {

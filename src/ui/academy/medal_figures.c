@@ -9,7 +9,7 @@ ui_icon medal_icon(medal_kind medal) {
     return icons[medal];
 }
 
-void medal_draw(ui_context *ui, ui_rect box, medal_kind medal) {
+static void medal_draw(ui_context *ui, ui_rect box, medal_kind medal) {
     if (medal == MEDAL_NONE) {
         ui_text(ui, box, UI_MUTED | UI_CENTER, "·");
     } else {
@@ -104,7 +104,7 @@ const char *nearest_medal_text(ui_context *ui, const puzzle_records *records,
     return text;
 }
 
-bool has_spreads(const puzzle_def *puzzle) {
+static bool has_spreads(const puzzle_def *puzzle) {
     return puzzle->spreads[SCORE_COST].bin_count > 0;
 }
 

@@ -11,7 +11,7 @@ static int row_height(const ui_context *ui) {
     return ui_size(ui, 1, 24);
 }
 
-int histogram_rows(const ui_context *ui, ui_rect area) {
+static int histogram_rows(const ui_context *ui, ui_rect area) {
     return area.height / row_height(ui);
 }
 

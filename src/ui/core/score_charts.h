@@ -6,7 +6,6 @@
 
 const char *score_text(ui_context *ui, score_kind kind, fraction value); // lasts for the frame
 
-int histogram_rows(const ui_context *ui, ui_rect area);
 // Neighbouring bins are joined until they fit. `marked` may be -1.
 void histogram_draw(ui_context *ui, ui_rect area, score_kind kind, score_histogram bins, int marked,
                     const char *mark);
