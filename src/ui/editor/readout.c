@@ -152,7 +152,8 @@ static const char *worst_problem(const floor_editor *self, const headline *figur
 
 const char *readout_problem(const floor_editor *self) {
     headline figures = read_headline(self);
-    return worst_problem(self, &figures);
+    bool is_stuck = self->analysis && !editor_bottleneck_count(self);
+    return worst_problem(self, &figures) ?: is_stuck ? self->analysis->impasse : NULL;
 }
 
 static const char *how_to_start(const floor_editor *self) {
