@@ -326,38 +326,26 @@ TEST(a_shelfs_words_hold_still_while_its_rate_wavers_at_the_threshold) {
     stand_up(game);
 }
 
-TEST(a_loan_is_a_goal_only_while_it_would_buy_the_next_tier) {
-    for (int in_reach = 0; in_reach < 2; in_reach++) {
-        sitting *game = sit_down((setup){
-            .seed = 1,
-            .pack = in_reach ? RICH "tier: {name: Storm Whipped, price: 960000, delivery: {}}"
-                             : RICH "tier: {name: Storm Whipped, delivery: {}}"});
-        must(game, "{'event':'action.kitchen.next_tier'}");
-        const json_t *loan = wire_find(ask(game, "career.goals"), "goals", "name", "loan");
-        assert_int_equal(loan != NULL, in_reach);
-        if (loan) {
-            assert_contains(wire_text(loan, "tip"), "A loan would buy Storm Whipped now, about ");
-            assert_string_equal(wire_text(step_toward(game, "loan"), "step"), "borrow_for_tier");
-        }
-        stand_up(game);
-    }
-}
-
-TEST(a_contract_is_tipped_only_once_a_fleet_could_fill_one) {
-    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+TEST(a_contract_and_a_loan_are_tipped_only_while_they_would_pay) {
+    sitting *game = sit_down((setup){
+        .seed = 1, .pack = RICH "tier: {name: Storm Whipped, price: 960000, delivery: {}}"});
     must(game, "{'event':'action.kitchen.next_tier'}");
+    assert_contains(wire_text(goal_named(game, "loan"), "tip"),
+                    "A loan would buy Storm Whipped now");
+    assert_string_equal(wire_text(step_toward(game, "loan"), "step"), "borrow_for_tier");
     assert_string_equal(wire_text(goal_named(game, "contract"), "tip"), "");
     must(game, "{'event':'action.shipyard.buy','type':'Freighter'}");
+    must(game, "{'event':'action.shipyard.buy','type':'Corvette'}");
     assert_contains(wire_text(goal_named(game, "contract"), "tip"), "could clear about $");
+    assert_null(wire_find(ask(game, "career.goals"), "goals", "name", "loan"));
     stand_up(game);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_contract_is_tipped_only_once_a_fleet_could_fill_one),
         cmocka_unit_test(a_new_world_leads_with_its_rule_and_says_what_a_design_would_make),
         cmocka_unit_test(a_shelfs_words_hold_still_while_its_rate_wavers_at_the_threshold),
-        cmocka_unit_test(a_loan_is_a_goal_only_while_it_would_buy_the_next_tier),
+        cmocka_unit_test(a_contract_and_a_loan_are_tipped_only_while_they_would_pay),
         cmocka_unit_test(a_line_of_paste_lifts_the_kitchen_by_a_quarter_within_a_minute),
         cmocka_unit_test(two_ready_made_rows_side_by_side_make_twice_as_much),
         cmocka_unit_test(every_shelf_has_a_ready_made_line_that_one_ship_keeps_running),

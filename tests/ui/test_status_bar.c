@@ -31,32 +31,33 @@ TEST(eighty_columns_hold_cash_income_the_next_tier_energy_and_the_place) {
     local_lobby_close(lobby);
 }
 
+// In a new career, at the point where a loan would buy the third tier.
+static void expect_tip(const char *name, bool is_due) {
+    game_lobby *lobby = open_lobby_with_pack(
+        name,
+        "career: {cash: 1000000}\nbanking: {mafia_loan_limit: 20000}\ncontracts: {tier: 0}\n"
+        "tier: [{name: Honey Roast, price: 100000},\n"
+        "  {name: Storm Whipped, price: 960000, delivery: {}}]",
+        0);
+    app *game = app_open(lobby);
+    headless *screen = headless_open((ui_app){app_frame, game}, 80, 24);
+    headless_type(screen, name);
+    headless_press(screen, UI_KEY_ENTER);
+    headless_type(screen, "n");
+    headless_press(screen, UI_KEY_ESCAPE);
+    headless_press(screen, UI_KEY_F1 + 1);
+    assert_contains(headless_text(screen), is_due ? "A loan would buy" : "Land on Mars");
+    headless_type(screen, "<");
+    assert_int_equal(headless_sees(screen, "for a fee of"), is_due);
+    assert_false(headless_sees(screen, "A loan would buy"));
+    headless_close(screen);
+    assert_true(app_close(game, NULL));
+    local_lobby_close(lobby);
+}
+
 TEST(a_tip_opens_its_goal_and_comes_once_for_each_player) {
-    static const char *const names[] = {"Bo", "Cy"};
-    for (int later = 0; later < COUNT_OF(names); later++) {
-        game_lobby *lobby = open_lobby_with_pack(
-            names[later],
-            "career: {cash: 1000000}\nbanking: {mafia_loan_limit: 20000}\n"
-            "tier: [{name: Honey Roast, price: 100000}, "
-            "{name: Storm Whipped, price: 960000, delivery: {}}]\ncontracts: {tier: 0}",
-            0);
-        app *game = app_open(lobby);
-        headless *screen = headless_open((ui_app){app_frame, game}, 80, 24);
-        headless_type(screen, names[later]);
-        headless_press(screen, UI_KEY_ENTER);
-        headless_type(screen, "n");
-        headless_press(screen, UI_KEY_ESCAPE);
-        headless_press(screen, UI_KEY_F1 + 1);
-        assert_contains(headless_text(screen), later ? "Land on Mars" : "A loan would buy");
-        if (!later) {
-            headless_type(screen, "<");
-            assert_contains(headless_text(screen), "for a fee of");
-            assert_false(headless_sees(screen, "A loan would buy"));
-        }
-        headless_close(screen);
-        assert_true(app_close(game, NULL));
-        local_lobby_close(lobby);
-    }
+    expect_tip("Bo", true);
+    expect_tip("Cy", false);
 }
 
 int main(void) {
