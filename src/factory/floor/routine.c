@@ -19,7 +19,7 @@ enum {
     SHARED_PERIOD = 120,    // lines stay in the poses if they all repeat within it
     LENGTH_CLASSES = 16,    // of strides, each with a list of its own
     STRIDES_OF_A_CLASS = 8, // from one pose
-    CACHE_SHARE = 4,        // all of an engine's routines may take this fraction of its cache again
+    CACHE_SHARE = 8,        // all of an engine's routines may take this fraction of its cache again
     SITE_SHARE = 2,         // and one site this fraction of that
 };
 #define ANY_STOCK (INT64_C(1) << 61)
@@ -383,7 +383,7 @@ static stride *join(factory_site *site, pose *from, const stride *first, const s
         }
     }
     // Single shifts matter more, so long strides leave room for them.
-    if (others >= STRIDES_OF_A_CLASS || is_over(site, 2)) {
+    if (others >= STRIDES_OF_A_CLASS || is_over(site, 3)) {
         return NULL;
     }
     clear_draft(site);
