@@ -2,6 +2,7 @@
 
 #include "art/art.h"
 #include "art/floor.h"
+#include "base/array.h"
 #include "base/hash.h"
 #include "base/memory.h"
 
@@ -17,7 +18,7 @@ static uint64_t hash_floor(uint64_t hash, const floor_picture *floor) {
     floor_view view = floor->view;
     view.time_ms = 0;
     hash = hash_int(HASH_VALUE(hash, view), (int64_t)floor_ground_hash(floor));
-    for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
+    EACH_OF(part, floor->parts, floor->part_count) {
         hash = part->kind == PART_TRAIN ? hash : HASH_VALUE(hash, *part);
     }
     return hash;
@@ -123,7 +124,7 @@ static void mark_parts(const patch_grid *grid, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     int tile = view->tile_size.x;
     uint64_t now = hash_int(0, view->time_ms);
-    for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
+    EACH_OF(part, floor->parts, floor->part_count) {
         ui_rect box = floor_part_box(view, part);
         ui_rect reach = ui_inset(box, -tile - 2, -tile - 2);
         if (part->kind == PART_TRAIN) {
@@ -135,7 +136,7 @@ static void mark_parts(const patch_grid *grid, const floor_picture *floor) {
             mark(grid, ui_inset(box, -2, -2), now);
         }
     }
-    for (const placed_item *item = floor->items; item < floor->items + floor->item_count; item++) {
+    EACH_OF(item, floor->items, floor->item_count) {
         mark(grid, ui_inset(floor_item_box(view, item), -2, -2), HASH_VALUE(0, *item));
     }
     if (!ui_is_empty(view->bottleneck)) {
@@ -147,7 +148,7 @@ static void mark_parts(const patch_grid *grid, const floor_picture *floor) {
 static void mark_crowd(const patch_grid *grid, const floor_picture *floor) {
     ui_point low = {INT_MAX, INT_MAX}, high = {INT_MIN, INT_MIN};
     uint64_t hash = HASH_ARRAY(hash_int(0, floor->view.time_ms), floor->items, floor->item_count);
-    for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
+    EACH_OF(part, floor->parts, floor->part_count) {
         ui_rect tiles = part->tiles;
         low = (ui_point){MIN(low.x, tiles.x), MIN(low.y, tiles.y)};
         high = (ui_point){MAX(high.x, tiles.x + tiles.width), MAX(high.y, tiles.y + tiles.height)};
@@ -159,7 +160,7 @@ static void mark_crowd(const patch_grid *grid, const floor_picture *floor) {
 
 static void mark_props(const patch_grid *grid, const floor_view *view, const placed_prop *props,
                        int count) {
-    for (const placed_prop *prop = props; prop < props + count; prop++) {
+    EACH_OF(prop, props, count) {
         ui_rect box = floor_prop_box(view, prop);
         mark(grid, ui_inset(box, -2, -2),
              HASH_VALUE(HASH_VALUE(HASH_VALUE(0, box), prop->look), prop->opacity));
@@ -169,7 +170,7 @@ static void mark_props(const patch_grid *grid, const floor_view *view, const pla
 static void mark_motion(const patch_grid *grid, const floor_picture *floor) {
     const floor_view *view = &floor->view;
     (floor->part_count > CROWD ? mark_crowd : mark_parts)(grid, floor);
-    for (const placed_pop *pop = floor->pops; pop < floor->pops + floor->pop_count; pop++) {
+    EACH_OF(pop, floor->pops, floor->pop_count) {
         ui_rect tiles = {pop->from.tile.x - 1, pop->from.tile.y - 1, 3, 3};
         mark(grid, floor_screen_box(view, tiles), HASH_VALUE(0, *pop));
     }

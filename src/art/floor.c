@@ -2,6 +2,7 @@
 #include "art/floor.h"
 
 #include "art/sprites.h"
+#include "base/array.h"
 #include "base/hash.h"
 
 static void draw_items(art_context *art, cairo_t *cairo, const floor_picture *floor) {
@@ -64,7 +65,7 @@ static void draw_level(art_context *art, cairo_t *cairo, const floor_picture *fl
 
 static void draw_props(art_context *art, cairo_t *cairo, const floor_view *view,
                        const placed_prop *props, int count) {
-    for (const placed_prop *prop = props; prop < props + count; prop++) {
+    EACH_OF(prop, props, count) {
         art_stamp_sprite(art, cairo, floor_prop_box(view, prop), prop->look, prop->opacity);
     }
 }
@@ -81,7 +82,7 @@ static void draw_lamplight(art_context *art, cairo_t *cairo, const floor_picture
     if (biome != TERRAIN_DEEP && biome != TERRAIN_NIGHT && biome != BIOME_LAVA) {
         return;
     }
-    for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
+    EACH_OF(part, floor->parts, floor->part_count) {
         if (part->presence == SCENE_BUILT && part_kind_has_recipe(part->kind) && !part->resting) {
             art_stamp(art, cairo, ui_inset(floor_part_box(&floor->view, part), -reach, -reach),
                       (art_sprite){sketch_lamplight}, 1);

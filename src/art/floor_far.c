@@ -2,6 +2,7 @@
 #include "art/floor.h"
 
 #include "art/pixels.h"
+#include "base/array.h"
 #include "base/memory.h"
 
 typedef struct {
@@ -98,7 +99,7 @@ void art_far_icons(art_context *art, cairo_t *cairo, const floor_picture *floor)
         ui_inset(floor_screen_box(view, view->visible), -6 * ICON_CELL, -6 * ICON_CELL)};
     grid.across = grid.bounds.width / ICON_CELL + 1;
     grid.cells = NEW_ARRAY(struct placed_icon, grid.across * (grid.bounds.height / ICON_CELL + 1));
-    for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
+    EACH_OF(part, floor->parts, floor->part_count) {
         if (!part->shape || !part_kind_has_recipe(part->kind) || part->presence != SCENE_BUILT) {
             continue;
         }

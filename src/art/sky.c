@@ -2,6 +2,7 @@
 #include "art/art.h"
 
 #include "art/sprites.h"
+#include "base/array.h"
 #include "base/hash.h"
 
 static void sketch_stars(cairo_t *cairo, art_context *art, ui_point size, const void *subject) {
@@ -56,7 +57,7 @@ void art_scenery(art_context *art, cairo_t *cairo, ui_rect box, sprite_look look
 
 void art_sparks(cairo_t *cairo, spark_shower shower, double scale) {
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-    for (const placed_spark *spark = shower.sparks; spark < shower.sparks + shower.count; spark++) {
+    EACH_OF(spark, shower.sparks, shower.count) {
         double life = 1 - spark->fade;
         art_line(cairo, spark->tail_x, spark->tail_y, spark->x, spark->y);
         art_color(cairo, spark->color, 0.7 * life);

@@ -1,6 +1,8 @@
 // Space: its sky, a system's orbits, the hangar, and the lanes that ships and shots follow.
 #include "art/art.h"
+
 #include "art/sprites.h"
+#include "base/array.h"
 #include "base/hash.h"
 
 enum { ZENITH = 0x1A1444, MIDNIGHT = 0x281A56, DUSK = 0x401E5A, ORBIT = 0xC9B5F0 };
@@ -85,8 +87,7 @@ static bool is_planet(const orbit_picture *orbit, const placed_body *body) {
 
 uint64_t art_orbit_key(const orbit_picture *orbit) {
     uint64_t key = hash_bytes((uint64_t)orbit->corner, &orbit->star, sizeof orbit->star);
-    for (const placed_body *body = orbit->bodies; body < orbit->bodies + orbit->body_count;
-         body++) {
+    EACH_OF(body, orbit->bodies, orbit->body_count) {
         if (is_planet(orbit, body)) {
             key = hash_int(hash_int(key, body->orbit_radius.x), body->orbit_radius.y);
         }
@@ -98,8 +99,7 @@ static void draw_system(cairo_t *cairo, const orbit_picture *orbit, double scale
     const placed_body *star = &orbit->star;
     uint32_t ember = ui_mix_colors(star->world.color, 0xFF5A3C, 0.45);
     art_glow(cairo, star->at.x, star->at.y, star->radius * 7, ember, 0.42);
-    for (const placed_body *body = orbit->bodies; body < orbit->bodies + orbit->body_count;
-         body++) {
+    EACH_OF(body, orbit->bodies, orbit->body_count) {
         if (is_planet(orbit, body)) {
             cairo_save(cairo);
             cairo_translate(cairo, star->at.x, star->at.y);

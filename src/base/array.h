@@ -9,6 +9,11 @@
 #define EACH(item, array) \
     for (__typeof__(&*(array)) item = (array); item && item < (array) + LENGTH(array); item++)
 
+// The same for so many elements. With none the pointer may be NULL, to which C lets nothing be
+// added.
+#define EACH_OF(item, items, count) \
+    for (__typeof__(&*(items)) item = (items); (count) > 0 && item < (items) + (count); item++)
+
 // The first element that meets the condition, or NULL: FIND(row, visits, row->place == home).
 #define FIND(item, array, condition)              \
     ({                                            \

@@ -30,8 +30,7 @@ bool pirate_haunts(const pirate_def *kind, int32_t danger) {
 
 const pirate_def *pirates_fort(const content *data, place_id place) {
     int32_t danger = data->combat.cleared_seconds ? pirates_danger(data, place, place) : 0;
-    for (const pirate_def *kind = data->pirates; kind < data->pirates + data->pirate_count;
-         kind++) {
+    EACH_OF(kind, data->pirates, data->pirate_count) {
         if (kind->is_fort && kind->least_rating <= danger && danger <= kind->most_rating) {
             return kind;
         }

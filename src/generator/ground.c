@@ -431,8 +431,7 @@ static void write_drawing(maker *make, const sketch *plot, turning turn, yaml_no
 
 static void write_layouts(maker *make, sketch *plot, turning turn, int at, yaml_node *out) {
     grid_rect box = turned_bounds(plot, turn);
-    for (factory_design *design = plot->layouts; design < plot->layouts + plot->layout_count;
-         design++) {
+    EACH_OF(design, plot->layouts, plot->layout_count) {
         turn_design(make->data, design, turn);
         design_move(design, -box.x, -box.y);
         EACH(part, design->parts) {
@@ -485,8 +484,7 @@ static const yaml_node *plain_plot(maker *make, const plot_def *land, const yaml
     maker_put_text(make, out, "look", land->look);
     maker_put_number(make, out, "width", land->width);
     maker_put_number(make, out, "height", land->height);
-    for (const deposit_def *ore = land->deposits; ore < land->deposits + land->deposit_count;
-         ore++) {
+    EACH_OF(ore, land->deposits, land->deposit_count) {
         yaml_node *row = maker_new_map(make);
         maker_put_text(make, row, "item", make->data->items[ore->item].name);
         maker_put_number(make, row, "x", ore->x);

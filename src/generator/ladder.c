@@ -32,8 +32,7 @@ static const yaml_node *chain_of(const maker *make, int old) {
 static bool takes_ingredients(const content *data, int old) {
     rule_id rule = rule_of(data, old);
     bool takes = false;
-    for (const recipe_def *recipe = data->recipes; recipe < data->recipes + data->recipe_count;
-         recipe++) {
+    EACH_OF(recipe, data->recipes, data->recipe_count) {
         for (int i = 0; i < recipe->input_count && recipe->rule == rule; i++) {
             takes |= old_tier_of(data, recipe->inputs[i].item) != NO_ID;
         }

@@ -1,15 +1,14 @@
 // The content of a run after the first.
-#include "generator/generator.h"
-
+#include "base/array.h"
 #include "content/sources.h"
+#include "generator/generator.h"
 
 content *content_for_run(const content *base, const content *old, uint64_t seed, reason *why) {
     content_source *sources = NULL;
     for (int i = 0; i < base->source_count; i++) {
         arrput(sources, base->sources[i]);
     }
-    for (const content_source *file = old->sources; file < old->sources + old->source_count;
-         file++) {
+    EACH_OF(file, old->sources, old->source_count) {
         if (!source_is_base(file) && !text_equal(file->pack, CONTENT_RUN_PACK)) {
             arrput(sources, *file);
         }

@@ -1,4 +1,5 @@
 // The new worlds: their names, orbits and looks, and their markets, banks and pirates.
+#include "base/array.h"
 #include "generator/maker.h"
 
 // One of the lore's `vary` figures: how far a number may stray either way.
@@ -58,7 +59,7 @@ void space_name(maker *make) {
 static bool is_only_traded(const maker *make, item_id item) {
     const content *data = make->data;
     bool traded = false;
-    for (const place_def *place = data->places; place < data->places + data->place_count; place++) {
+    EACH_OF(place, data->places, data->place_count) {
         for (int i = 0; i < place->production_count; i++) {
             traded |= place->production[i].goods.item == item;
         }
@@ -95,7 +96,7 @@ static void shuffle_goods(maker *make) {
 // Shelves are tuned to what ports sell, so only what they want is varied.
 static yaml_node *write_weights(maker *make, const place_weight *weights, int count, bool wanted) {
     yaml_node *map = maker_new_map(make);
-    for (const place_weight *row = weights; row < weights + count; row++) {
+    EACH_OF(row, weights, count) {
         const char *name = row->goods.item == NO_ID
                                ? make->data->categories[row->goods.category].name
                                : make->data->items[make->stand_in[row->goods.item]].name;

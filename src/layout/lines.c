@@ -164,7 +164,7 @@ double lines_add(ground *site, const part_catalog *parts, line_request wanted, i
     }
     double most = catalog_best_belt_rate(parts) / plan.busiest; // that one belt feeds
     double least = most; // that one of the slowest machines makes
-    for (const row_spec *row = plan.rows.rows; row < plan.rows.rows + plan.rows.count; row++) {
+    EACH_OF(row, plan.rows.rows, plan.rows.count) {
         least = MIN(least, catalog_crafts(parts, row->machine, row->recipe) / row->crafts);
     }
     double made = 0;

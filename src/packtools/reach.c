@@ -1,5 +1,7 @@
 #include "packtools/reach.h"
 
+#include "base/array.h"
+
 static bool *find_deposits(loader *load, int32_t tier) {
     const content *data = load->data;
     bool *found = ARENA_ARRAY(&load->scratch, bool, data->item_count);
@@ -209,7 +211,7 @@ void lint_puzzle_reach(loader *load, const puzzle_book *book) {
 }
 
 static bool is_craved(const content *data, item_id item) {
-    for (const place_def *place = data->places; place < data->places + data->place_count; place++) {
+    EACH_OF(place, data->places, data->place_count) {
         for (int i = 0; i < place->consumption_count; i++) {
             if (content_filter_matches(data, place->consumption[i].goods, item)) {
                 return true;

@@ -4,7 +4,7 @@
 #include "base/array.h"
 
 static bool share_a_plot(const content *data, rule_id a, rule_id b) {
-    for (const place_def *place = data->places; place < data->places + data->place_count; place++) {
+    EACH_OF(place, data->places, data->place_count) {
         for (int i = 0; i < place->plot_count; i++) {
             if (plot_has_rule(&place->plots[i].rules, a) &&
                 plot_has_rule(&place->plots[i].rules, b)) {

@@ -1,5 +1,6 @@
 #include "scenes/floor_ground.h"
 
+#include "base/array.h"
 #include "base/hash.h"
 #include "base/looks.h"
 #include "base/text.h"
@@ -12,7 +13,7 @@ static const terrain terrain_of_rule[RULE_KIND_COUNT] = {
 
 // NULL for a puzzle's map, which is on no world.
 static const body_def *world_of(const content *data, const plot_def *plot) {
-    for (const place_def *place = data->places; place < data->places + data->place_count; place++) {
+    EACH_OF(place, data->places, data->place_count) {
         for (int i = 0; i < place->plot_count; i++) {
             if (&place->plots[i] == plot && place->body != NO_ID) {
                 return &data->bodies[place->body];

@@ -115,8 +115,7 @@ static void spread_planets(orbit_layout *layout) {
     int count = 0;
     for (int i = 0; i < scene->body_count; i++) {
         int room = orbit_body_box(layout, i).width / 2;
-        for (const orbit_body *moon = scene->bodies; moon < scene->bodies + scene->body_count;
-             moon++) {
+        EACH_OF(moon, scene->bodies, scene->body_count) {
             if (moon->parent == i) {
                 room = MAX(room, moon_reach(layout, moon) + radius_of(layout, moon));
             }

@@ -1,5 +1,6 @@
 #include "scenes/part_looks.h"
 
+#include "base/array.h"
 #include "base/text.h"
 
 ui_icon item_icon(const content *data, item_id item) {
@@ -31,8 +32,7 @@ static int grade_of(const content *data, machine_id type) {
 // Whether it has recipes, and all of them need a rule.
 static bool is_worlds_own(const content *data, const machine_def *type) {
     bool ruled = false;
-    for (const recipe_def *recipe = data->recipes; recipe < data->recipes + data->recipe_count;
-         recipe++) {
+    EACH_OF(recipe, data->recipes, data->recipe_count) {
         if (recipe->machine == type->runs) {
             if (recipe->rule == NO_ID) {
                 return false;

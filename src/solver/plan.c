@@ -1,5 +1,6 @@
 #include "solver/plan.h"
 
+#include "base/array.h"
 #include "base/memory.h"
 
 enum { MOST_FLOW = 240 * RATE_UNIT }; // through one sorter or station
@@ -428,7 +429,7 @@ static bool has_trains_enough(const solver_site *site, const solver_plan *plan) 
     for (int turn = 0; turn < plan->node_count * plan->stream_count; turn++) {
         const plan_node *node = &plan->nodes[turn % plan->node_count];
         uint64_t *regions = &by_node[turn % plan->node_count];
-        for (const plan_port *port = node->ports; port < node->ports + node->port_count; port++) {
+        EACH_OF(port, node->ports, node->port_count) {
             if (!plan->streams[port->stream].track) {
                 *regions = by_stream[port->stream] &= *regions;
             }

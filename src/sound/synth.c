@@ -1,5 +1,7 @@
 #include "sound/synth.h"
 
+#include "base/array.h"
+
 #include <math.h>
 
 // clang-format off
@@ -139,7 +141,7 @@ static void add_voice(synth *self, synth_voice *voice, sound_block *out) {
 
 bool synth_add(synth *self, sound_block *out) {
     bool added = false;
-    for (synth_voice *voice = self->voices; voice < self->voices + self->voice_limit; voice++) {
+    EACH_OF(voice, self->voices, self->voice_limit) {
         voice->age += voice->sounding ? BLOCK_SECONDS : 0;
         if (voice->sounding && voice->age > 0) {
             add_voice(self, voice, out);

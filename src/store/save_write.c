@@ -63,8 +63,7 @@ static void write_content(database *db, const content *data) {
     for (int i = 0; i < COUNT_OF(tables); i++) {
         database_clear(db, tables[i]);
     }
-    for (const content_source *file = data->sources; file < data->sources + data->source_count;
-         file++) {
+    EACH_OF(file, data->sources, data->source_count) {
         char pack[1024];
         char path[1024];
         text_printable(pack, sizeof pack, file->pack);
@@ -72,17 +71,17 @@ static void write_content(database *db, const content *data) {
         database_insert_one(db, "pack_data",
                             json_pack("{ssssss}", "pack", pack, "path", path, "text", file->text));
     }
-    for (const system_def *row = data->systems; row < data->systems + data->system_count; row++) {
+    EACH_OF(row, data->systems, data->system_count) {
         database_insert_one(db, "system_data",
                             json_pack("{ssss?}", "name", row->name, "possessive", row->possessive));
     }
-    for (const place_def *row = data->places; row < data->places + data->place_count; row++) {
+    EACH_OF(row, data->places, data->place_count) {
         database_insert_one(db, "location_data",
                             json_pack("{ssss?ssss}", "name", row->name, "type", row->type, "system",
                                       data->systems[row->system].name, "body",
                                       data->bodies[row->body].name));
     }
-    for (const item_def *row = data->items; row < data->items + data->item_count; row++) {
+    EACH_OF(row, data->items, data->item_count) {
         database_insert_one(db, "commodity_data",
                             json_pack("{sssssssssi}", "name", row->name, "type",
                                       data->categories[row->category].name, "mean_price",
@@ -90,13 +89,12 @@ static void write_content(database *db, const content *data) {
                                       format_digits(row->standard_deviation).text, "space",
                                       row->space));
     }
-    for (const bank_def *row = data->banks; row < data->banks + data->bank_count; row++) {
+    EACH_OF(row, data->banks, data->bank_count) {
         database_insert_one(
             db, "bank_data",
             json_pack("{ssss}", "name", row->name, "system", data->systems[row->system].name));
     }
-    for (const ship_type_def *row = data->ship_types;
-         row < data->ship_types + data->ship_type_count; row++) {
+    EACH_OF(row, data->ship_types, data->ship_type_count) {
         database_insert_one(db, "ship_data",
                             json_pack("{sssssI}", "type", row->name, "mean_price",
                                       format_digits(row->mean_price).text, "holdspace",

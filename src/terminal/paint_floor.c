@@ -1,4 +1,5 @@
 // The factory floor. Belts are lines through their tiles, and machines are named blocks.
+#include "base/array.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "terminal/painters.h"
@@ -375,7 +376,7 @@ static void paint_frames(cell_grid *grid, const floor_view *view) {
 
 static void paint_marks(cell_grid *grid, const floor_picture *floor) {
     const floor_view *view = &floor->view;
-    for (const placed_part *part = floor->parts; part < floor->parts + floor->part_count; part++) {
+    EACH_OF(part, floor->parts, floor->part_count) {
         paint_effect(grid, view, part);
         if (part->rate) {
             paint_rate(grid, floor, part);

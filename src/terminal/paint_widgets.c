@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "base/text.h"
 #include "terminal/painters.h"
 
@@ -193,7 +194,7 @@ static bool is_bare(const cell_grid *grid, int x, int y) {
 
 // Only where there is nothing to read, nor a gap between two words.
 static void paint_sparks(cell_grid *grid, spark_shower shower) {
-    for (const placed_spark *spark = shower.sparks; spark < shower.sparks + shower.count; spark++) {
+    EACH_OF(spark, shower.sparks, shower.count) {
         int x = (int)lroundf(spark->x);
         int y = (int)lroundf(spark->y);
         if (is_bare(grid, x - 1, y) && is_bare(grid, x, y) && is_bare(grid, x + 1, y)) {

@@ -91,7 +91,7 @@ static void totals_of_items(design_study *study) {
         count_part(study, part, items);
     }
     fraction reached = zero, possible = zero;
-    for (item_report *item = items; item < items + study->data->item_count; item++) {
+    EACH_OF(item, items, study->data->item_count) {
         fraction arrives = fraction_add(item->delivered, item->estimated);
         if (item->can_use.numerator) {
             item->surplus = fraction_subtract(item->can_make, item->can_use);

@@ -156,7 +156,7 @@ static bool set_stops_by_belts(fix_plan *plan, int train) {
     const design_study *study = plan->study;
     cluster group = cluster_of(plan, train);
     factory_part set = *plan_part(plan, train);
-    for (train_stop *stop = set.schedule; stop < set.schedule + set.stop_count; stop++) {
+    EACH_OF(stop, set.schedule, set.stop_count) {
         int station = station_numbered(study, &group, stop->station);
         bool is_fed = wiring_input_count(&study->wiring, station);
         if (is_fed != (wiring_output_count(&study->wiring, station) > 0) &&
@@ -172,7 +172,7 @@ static bool set_stops_by_belts(fix_plan *plan, int train) {
 static bool set_stations(fix_plan *plan, const fix_candidate *jam, bool with_its_like) {
     cluster group = cluster_of(plan, jam->part);
     bool done = true;
-    for (const int *part = group.members; part < group.members + group.count; part++) {
+    EACH_OF(part, group.members, group.count) {
         factory_part station = *plan_part(plan, *part);
         if (*part == jam->part || (with_its_like && plan_kind(plan, *part) == PART_STATION &&
                                    station.item == plan_part(plan, jam->part)->item)) {

@@ -1,4 +1,5 @@
 // Raising a machine's yield with the beds or coolers that there is ground for.
+#include "base/array.h"
 #include "factory/analysis/candidates.h"
 #include "factory/floor/effects.h"
 
@@ -77,7 +78,7 @@ void yield_plan_apply(const yield_plan *plan, floor_draft *draft, int part) {
         draft->parts[part].effect.presses_near = 0;
         effects_settle_yield(draft, &draft->parts[part].effect);
     }
-    for (const floor_tile *tile = plan->tiles; tile < plan->tiles + plan->count; tile++) {
+    EACH_OF(tile, plan->tiles, plan->count) {
         int standing = draft_at(draft, *tile);
         if (standing == NO_ID) {
             draft_add_sound(

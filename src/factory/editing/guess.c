@@ -1,5 +1,6 @@
 #include "factory/editing/guess.h"
 
+#include "base/array.h"
 #include "base/memory.h"
 #include "factory/view.h"
 
@@ -130,7 +131,7 @@ static recipe_id best_recipe(const survey *self, const factory_part *part) {
 }
 
 bool guess_is_among(const factory_part *guessed, const factory_part *part) {
-    for (const factory_part *set = guessed; set < guessed + LENGTH(guessed); set++) {
+    EACH(set, guessed) {
         if (set->x == part->x && set->y == part->y && set->recipe == part->recipe) {
             return true;
         }

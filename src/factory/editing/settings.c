@@ -1,5 +1,6 @@
 #include "factory/editing/settings.h"
 
+#include "base/array.h"
 #include "base/memory.h"
 
 enum { FIRST_AMOUNT = 500 };
@@ -47,8 +48,7 @@ static int *range_of(int first, int last) {
 // Those that recipes make or use come before the goods that are only traded.
 static int *item_options(const content *data) {
     bool in_recipe[CONTENT_MAX_ITEMS] = {0};
-    for (const recipe_def *recipe = data->recipes; recipe < data->recipes + data->recipe_count;
-         recipe++) {
+    EACH_OF(recipe, data->recipes, data->recipe_count) {
         for (int i = 0; i < recipe->input_count; i++) {
             in_recipe[recipe->inputs[i].item] = true;
         }

@@ -136,7 +136,7 @@ static void copy_member(pose_cursor *cursor, void *member, size_t size) {
 static size_t copy_fittings(const factory_site *site, pose_cursor cursor) {
     for (int i = 0; i < site->floor_count; i++) {
         factory_floor *floor = site->floors[i];
-        for (floor_line *line = floor->lines; line < floor->lines + floor->line_count; line++) {
+        EACH_OF(line, floor->lines, floor->line_count) {
             const layout_sizes *size = &line->layout->size;
             if (size->tap_count > size->plain_taps) {
                 copy_member(&cursor, line_open_taps(line) + size->plain_taps,
@@ -251,7 +251,7 @@ static void clear_draft(const factory_site *site) {
 static stride *add_stride(factory_site *site, pose *from, int64_t shifts, int most_stoppages) {
     good_flow *draft = site->routine->draft;
     int count = 0;
-    for (const good_flow *flow = draft; flow < draft + site->routine->good_count; flow++) {
+    EACH_OF(flow, draft, site->routine->good_count) {
         if (flow->delivered || flow->taken || flow->lost || flow->is_asked) {
             draft[count++] = *flow;
         }
@@ -265,9 +265,6 @@ static stride *add_stride(factory_site *site, pose *from, int64_t shifts, int mo
     *strides_of(from, shifts) = added;
     return added;
 }
-
-#define EACH_FLOW(flow, way) \
-    for (const good_flow *flow = (way)->flows; flow < (way)->flows + (way)->flow_count; flow++)
 
 static void arrive(factory_site *site, stride *taken) {
     site_routine *self = site->routine;
@@ -291,7 +288,7 @@ static bool stride_holds(const factory_site *site, const stride *self,
                          const factory_warehouse *store) {
     const content *data = site->engine->data;
     int64_t needed = 0, freed = 0, smallest = INT64_MAX;
-    EACH_FLOW(flow, self) {
+    EACH_OF(flow, self->flows, self->flow_count) {
         item_id item = flow->item;
         int64_t stock = store->stock[item], space = warehouse_space_of(store, data, item);
         if (flow->is_asked && (stock < flow->least || stock > flow->most)) {
@@ -315,7 +312,7 @@ static bool stride_holds(const factory_site *site, const stride *self,
 }
 
 static void take_all(const factory_site *site, const stride *self, factory_warehouse *store) {
-    EACH_FLOW(flow, self) {
+    EACH_OF(flow, self->flows, self->flow_count) {
         warehouse_take(store, site->engine->data, flow->item, flow->taken);
     }
 }
@@ -329,7 +326,7 @@ static stride *take_stride(factory_site *site, factory_warehouse *store, int64_t
         return NULL;
     }
     take_all(site, found, store);
-    EACH_FLOW(flow, found) {
+    EACH_OF(flow, found->flows, found->flow_count) {
         warehouse_deliver(store, site->engine->data, flow->item, flow->delivered);
         store->lost[flow->item] += flow->lost;
     }
@@ -350,7 +347,7 @@ static good_flow join_flows(const good_flow *a, const good_flow *b) {
 }
 
 static void extend_draft(const factory_site *site, const stride *next) {
-    EACH_FLOW(flow, next) {
+    EACH_OF(flow, next->flows, next->flow_count) {
         good_flow *so_far = &site->routine->draft[good_index(site, flow->item)];
         *so_far = join_flows(so_far, flow);
     }
@@ -456,8 +453,7 @@ static void collect_postings(factory_site *site, pose *from) {
 }
 
 static void deliver(const factory_site *site, const pose *from, factory_warehouse *store) {
-    for (const posting *sent = from->postings; sent < from->postings + from->posting_count;
-         sent++) {
+    EACH_OF(sent, from->postings, from->posting_count) {
         if (sent->item == NO_ID) {
             site->floors[sent->floor]->outbox->collapsed += sent->count;
         } else {
@@ -473,8 +469,7 @@ static void start_watching(factory_site *site, const pose *from, const factory_w
     for (int i = 0; i < self->good_count; i++) {
         self->taken[i] = store->taken[site->goods[i]];
     }
-    for (const posting *sent = from->postings; sent < from->postings + from->posting_count;
-         sent++) {
+    EACH_OF(sent, from->postings, from->posting_count) {
         if (sent->item == NO_ID) {
             item_id foam = floor_rule(site->floors[sent->floor], RULE_FOAM)->item;
             self->draft[good_index(site, foam)].lost += sent->count;
@@ -521,7 +516,7 @@ static stride *learn_shift(factory_site *site, pose *from, factory_warehouse *st
 
 // Once its deliveries have been made, whether or not they found room.
 static bool answers_hold(const stride *self, const factory_warehouse *store) {
-    EACH_FLOW(flow, self) {
+    EACH_OF(flow, self->flows, self->flow_count) {
         int64_t stock = store->stock[flow->item] - flow->delivered;
         if (flow->is_asked && (stock < flow->least || stock > flow->most)) {
             return false;

@@ -176,7 +176,7 @@ void site_form_queue(factory_site *site) {
     int order = 0;
     for (int i = 0; i < site->floor_count; i++) {
         factory_floor *floor = site->floors[i];
-        for (floor_line *line = floor->lines; line < floor->lines + floor->line_count; line++) {
+        EACH_OF(line, floor->lines, floor->line_count) {
             int rank = (line->layout->size.generators ? 0 : RANK_NO_GENERATOR) - line->priority;
             site->queue[order] = site->lines[order] = (queued_line){floor, line, rank, order};
             order++;

@@ -61,7 +61,7 @@ bool hauling_ran_full(const fix *self, const fleet *group, good_at source) {
 bool hauling_set_orders(fix *self, const fleet *group, const fleet_order *orders, int count) {
     const content *data = self->game->content;
     fleet_order_row_list list = {0};
-    for (const fleet_order *given = orders; given < orders + count; given++) {
+    EACH_OF(given, orders, count) {
         *ADD_ROW(self->text, list) = (fleet_order_row){.location = fix_port(self, given->place),
                                                        .action = order_action_names[given->action],
                                                        .commodity = data->items[given->item].name,

@@ -164,8 +164,7 @@ static career_goal design_goal(goal_search *self, const shelf *row) {
 }
 
 static void add_deliveries(goal_search *self, const tier_def *next) {
-    for (const item_count *owed = next->delivery; owed < next->delivery + next->delivery_count;
-         owed++) {
+    EACH_OF(owed, next->delivery, next->delivery_count) {
         const item_def *crate = &self->data->items[owed->item];
         int64_t lacking = ladder_progress(self->asker->game, self->captain, *owed).lacking;
         int64_t have = owed->count - lacking;

@@ -168,8 +168,7 @@ static bool advise_goal(advice_search *self, const goal_def *goal) {
 
 // The first factory is the same lesson on any tier.
 bool advise_opening(advice_search *self) {
-    for (const goal_def *goal = self->data->goals;
-         goal < self->data->goals + self->data->goal_count; goal++) {
+    EACH_OF(goal, self->data->goals, self->data->goal_count) {
         bool applies = self->captain->kitchen.tier == 0 || goal->kind == GOAL_LEASE_PLOT ||
                        goal->kind == GOAL_MAKE_GOODS;
         if (applies && !player_has_met(self->captain, goal->kind) && advise_goal(self, goal)) {

@@ -36,7 +36,7 @@ static item_id largest_surplus(const advice_search *self, place_id place) {
     int64_t most =
         holdings_capacity(self->game, self->captain, place) * WORTH_SELLING_PERCENT / 100;
     item_id found = NO_ID;
-    for (const holding *row = held.rows; row < held.rows + held.count; row++) {
+    EACH_OF(row, held.rows, held.count) {
         int64_t space = row->quantity * self->data->items[row->key.item].space;
         if (space > most && is_surplus(self, row->key)) {
             most = space;

@@ -112,7 +112,7 @@ static void add_openings(const session *self, tier_row *row) {
     for (ship_type_id id = 0; id < data->ship_type_count; id++) {
         list_if(self, &row->ships, data->ship_types[id].tier == tier, data->ship_types[id].name);
     }
-    for (const place_def *place = data->places; place < data->places + data->place_count; place++) {
+    EACH_OF(place, data->places, data->place_count) {
         bool opens = false;
         for (int i = 0; i < place->plot_count; i++) {
             opens |= place->plots[i].tier == tier;

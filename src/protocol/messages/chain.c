@@ -24,7 +24,7 @@ static text_list mines_of(const session *self, item_id item) {
     const content *data = self->game->content;
     int32_t reached = MAX(session_player(self)->kitchen.tier + 1, data->items[item].tier);
     text_list mines = {0};
-    for (const place_def *place = data->places; place < data->places + data->place_count; place++) {
+    EACH_OF(place, data->places, data->place_count) {
         bool found = false;
         for (int i = 0; i < place->plot_count; i++) {
             found |= place->plots[i].tier <= reached && has_deposit(&place->plots[i], item);

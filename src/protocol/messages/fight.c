@@ -60,7 +60,7 @@ static const char *refusal_of(const session *self, stance answer) {
 
 static volley_row_list describe_turn(const session *self, const battle_log *log, int32_t turn) {
     volley_row_list rows = {0};
-    for (const volley *shot = log->volleys; shot < log->volleys + log->count; shot++) {
+    EACH_OF(shot, log->volleys, log->count) {
         if (shot->turn == turn) {
             *ADD_ROW(self->scratch, rows) =
                 (volley_row){shot->side == SIDE_OURS, shot->from, shot->to, shot->damage};

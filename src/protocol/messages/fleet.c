@@ -272,7 +272,7 @@ static bool answer_prospects(session *self, const request *asked, reason *why) {
     prospect found[PROSPECTS_KEPT];
     int count = prospects_find(game, captain, &ships, group, found);
     fleet_routes best = {.holdspace = ships.hold};
-    for (const prospect *lap = found; lap < found + count; lap++) {
+    EACH_OF(lap, found, count) {
         *ADD_ROW(self->scratch, best.routes) = (fleet_route_row){
             .item = label_of(game->content, lap->item),
             .from = place_name(game->content, lap->from),

@@ -45,8 +45,7 @@ static market_event describe_story(const session *self, place_id place, story to
         market stall = market_rested(self->game, subject, told.began);
         effects.price = headline_price(&stall);
     }
-    for (const news_effect *effect = news->effects; effect < news->effects + news->effect_count;
-         effect++) {
+    EACH_OF(effect, news->effects, news->effect_count) {
         *ADD_ROW(self->scratch, effects.affects) = (adjustment_row){
             .goods = effect->goods.item != NO_ID ? data->items[effect->goods.item].title
                                                  : data->categories[effect->goods.category].name,

@@ -7,7 +7,7 @@ static route_row_list describe_routes(session *self, const route *found, int cou
     const world *game = self->game;
     const player *captain = session_player(self);
     route_row_list rows = {0};
-    for (const route *trade = found; trade < found + count; trade++) {
+    EACH_OF(trade, found, count) {
         market seller = routes_known_market(game, captain, (good_at){trade->from, trade->item});
         market buyer = routes_known_market(game, captain, (good_at){trade->to, trade->item});
         *ADD_ROW(self->scratch, rows) = (route_row){
@@ -38,7 +38,7 @@ static void answer_routes_by_good(session *self) {
     good_routes found[ROUTES_KEPT];
     int count = routes_find_by_good(self->game, session_player(self), found);
     routes_by_good info = {0};
-    for (const good_routes *good = found; good < found + count; good++) {
+    EACH_OF(good, found, count) {
         ADD_ROW(self->scratch, info.goods)->routes = describe_routes(self, good->best, good->count);
     }
     EMIT(self, routes_by_good, info);

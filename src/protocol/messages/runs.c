@@ -94,8 +94,7 @@ static void answer_runs(session *self) {
     for (heirloom_id id = 0; id < data->heirloom_count; id++) {
         *ADD_ROW(self->scratch, info.heirlooms) = describe_heirloom(self, id);
     }
-    for (const handicap_def *def = data->handicaps; def < data->handicaps + data->handicap_count;
-         def++) {
+    EACH_OF(def, data->handicaps, data->handicap_count) {
         *ADD_ROW(self->scratch, info.handicaps) =
             (handicap_row){def->name, def->about, data->heirlooms[def->prize].name,
                            runs_has_heirloom(captain, def->prize)};

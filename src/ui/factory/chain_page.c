@@ -1,5 +1,6 @@
 // The chain view: the rate at each step between any two parts of the floor. Until parts are joined,
 // it lists what can be made there.
+#include "base/array.h"
 #include "ui/factory/page.h"
 
 typedef struct {
@@ -164,7 +165,7 @@ static const char *goods_text(const factory_page_context *page, const item_count
                               int count) {
     ui_context *ui = page->on->ui;
     const char *list = "";
-    for (const item_count *good = goods; good < goods + count; good++) {
+    EACH_OF(good, goods, count) {
         list = list_add(ui, list,
                         ui_format(ui, "%d %s", good->count, page->data->items[good->item].title));
     }

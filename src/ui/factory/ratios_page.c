@@ -113,8 +113,7 @@ static bool is_made_on(const content *data, const factory_design *design, item_i
 
 static bool is_native(const calculator *self, const content *data, item_id item) {
     bool native = false;
-    for (const recipe_def *recipe = data->recipes; recipe < data->recipes + data->recipe_count;
-         recipe++) {
+    EACH_OF(recipe, data->recipes, data->recipe_count) {
         native |= recipe->output_count && recipe->outputs[0].item == item &&
                   plot_has_rule(&self->rules, recipe->rule);
     }

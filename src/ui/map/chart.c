@@ -1,5 +1,6 @@
 #include "ui/map/chart.h"
 
+#include "base/array.h"
 #include "base/fixed.h"
 #include "scenes/sprites.h"
 #include "ui/core/story.h"
@@ -144,7 +145,7 @@ static void add_load(const chart *self, ribbon **ribbons, const flow_load *load,
     if (shown.from == shown.to || shown.from == ORBIT_NONE || shown.to == ORBIT_NONE) {
         return;
     }
-    for (ribbon *each = *ribbons; each < *ribbons + LENGTH(*ribbons); each++) {
+    EACH(each, *ribbons) {
         if (text_equal(each->load->from, load->from) && text_equal(each->load->to, load->to) &&
             text_equal(each->load->item.commodity, load->item.commodity)) {
             each->shown.rate += load->carried;

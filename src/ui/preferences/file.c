@@ -1,6 +1,7 @@
 #include "ui/preferences/file.h"
 
 #include "base/arena.h"
+#include "base/array.h"
 #include "base/text.h"
 #include "platform/paths.h"
 
@@ -306,7 +307,7 @@ static void start_file(arena *pool, file_line **lines, const preferences *chosen
 
 static void change_setting(arena *pool, file_line **lines, const preferences *now, int setting) {
     bool found = false;
-    for (file_line *line = *lines; line < *lines + LENGTH(*lines); line++) {
+    EACH(line, *lines) {
         if (line->setting == setting) {
             line->text = line_for(pool, now, setting, line->comment);
             found = true;

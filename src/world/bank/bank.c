@@ -34,7 +34,7 @@ static bool has_capital_branch(const world *game, bank_id bank, place_id place) 
     const place_def *port = &data->places[place];
     int ports = 0;
     int ahead = 0;
-    for (const place_def *other = data->places; other < data->places + data->place_count; other++) {
+    EACH_OF(other, data->places, data->place_count) {
         if (other->system == port->system) {
             ports++;
             ahead += development(other) > development(port) ||

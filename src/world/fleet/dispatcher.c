@@ -57,7 +57,7 @@ static order_list best_route(const world *game, const player *captain, const fle
     prospect found[PROSPECTS_KEPT];
     int count = prospects_find(game, captain, &ships, self, found);
     order_list best = {0};
-    for (const prospect *route = found; route < found + count; route++) {
+    EACH_OF(route, found, count) {
         if (must_change && is_on_route(self, route)) {
             continue;
         }

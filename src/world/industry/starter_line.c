@@ -144,7 +144,7 @@ static void try_plot(const world *game, row_request line, place_id place, int32_
 
 static bool could_make_whole(const world *game, const player *captain, good_at good) {
     const place_def *place = &game->content->places[good.place];
-    for (const plot_def *land = place->plots; land < place->plots + place->plot_count; land++) {
+    EACH_OF(land, place->plots, place->plot_count) {
         if (ladder_plot_is_open(game->content, captain, good.place, land) &&
             (own_line(game, land, good.item) ||
              row_steps_to(game->content, land, good.item).count)) {

@@ -11,8 +11,7 @@ static discovery *find_discovery(const player *captain, research_id which) {
 }
 
 bool research_takes(const content *data, item_id item) {
-    for (const research_def *def = data->research; def < data->research + data->research_count;
-         def++) {
+    EACH_OF(def, data->research, data->research_count) {
         for (int i = 0; i < def->cost_count; i++) {
             if (def->cost[i].item == item) {
                 return true;

@@ -75,7 +75,7 @@ story_errand story_errand_for(const world *game, const player *captain, const ta
 
 static bool has_goods(const content *data, const player *captain, const task_step *step,
                       reason *why) {
-    for (const item_count *owed = step->bring; owed < step->bring + step->bring_count; owed++) {
+    EACH_OF(owed, step->bring, step->bring_count) {
         int64_t lacking = owed->count - goods_for(captain, step, owed->item);
         if (lacking > 0) {
             return REFUSE(why, "Bring %" PRId64 " more %s to %s first.", lacking,
@@ -121,19 +121,19 @@ static int64_t stow(const world *game, player *captain, good_at store, int64_t q
 }
 
 static void exchange_goods(const world *game, player *captain, const task_step *step) {
-    for (const item_count *owed = step->bring; owed < step->bring + step->bring_count; owed++) {
+    EACH_OF(owed, step->bring, step->bring_count) {
         good_at here = {step->place, owed->item};
         player_book(captain, ACCOUNT_KITCHEN_UPGRADES,
                     -holdings_take_at_hand(game, captain, here, owed->count));
     }
-    for (const item_count *gift = step->gives; gift < step->gives + step->give_count; gift++) {
+    EACH_OF(gift, step->gives, step->give_count) {
         int64_t over = stow(game, captain, (good_at){IN_HOLD, gift->item}, gift->count);
         stow(game, captain, (good_at){step->place, gift->item}, over);
     }
 }
 
 static void reward(const world *game, player *captain, const tier_def *tier) {
-    for (const item_count *gift = tier->reward; gift < tier->reward + tier->reward_count; gift++) {
+    EACH_OF(gift, tier->reward, tier->reward_count) {
         stow(game, captain, (good_at){game->content->career.home, gift->item}, gift->count);
     }
     player_earn(captain, ACCOUNT_JARS,
