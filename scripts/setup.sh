@@ -25,12 +25,16 @@ wine_test_packages=(wine wine64 unzip xclip)
 # shellcheck disable=SC2034 # read by ./check
 check_packages=(
     "${play_packages[@]}"
-    libcmocka-dev clang clang-format clang-tidy shellcheck flake8 mypy time
+    libcmocka-dev clang time
     tmux xvfb weston xdotool x11-apps imagemagick jq sqlite3 libfaketime procps
     curl openssl postgresql chromium chromium-sandbox python3 python3-yaml python3-jsonschema
     sox libsox-fmt-mp3 libxml2-utils
     libclang-rt-dev file wrk desktop-file-utils man-db zsh fish
 )
+
+# Versions of clang-format disagree, so this is one that both Debian 12 and 13 have.
+# shellcheck disable=SC2034 # read by ./check
+lint_packages=(clang-format-19 clang-tidy shellcheck flake8 mypy)
 
 step() { echo "== $* (at $SECONDS s)" >&2; }
 

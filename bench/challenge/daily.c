@@ -17,7 +17,7 @@ typedef struct {
     struct {
         uint64_t key;
         int value;
-    } * grounds;
+    } *grounds;
 } tally;
 
 static double cpu_ms(void) {

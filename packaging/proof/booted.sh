@@ -9,7 +9,7 @@ await() { curl --silent --show-error --fail --retry 60 --retry-delay 5 --retry-c
 systemctl is-enabled starjar-server
 systemctl start starjar-server
 await http://127.0.0.1:7420/style.css >/dev/null
-/srv/visit.sh http://127.0.0.1:7420 /srv/thrifty.json
+/srv/visit.sh http://127.0.0.1:7420 /srv/thrifty.json --site
 [[ $(stat -c %u "/proc/$(systemctl show --value -p MainPID starjar-server)") != 0 ]]
 starjar serve backup /srv/backup.db --db /var/lib/starjar/server.db
 starjar serve ban bo --db /var/lib/starjar/server.db

@@ -179,7 +179,7 @@ static void mark_motion(const patch_grid *grid, const floor_picture *floor) {
 }
 
 static uint64_t *hash_patches(ui_point size, int across, int down, draw_list drawing) {
-    patch_grid grid = {NEW_ARRAY(uint64_t, across * down), across};
+    patch_grid grid = {NEW_ARRAY(uint64_t, across *down), across};
     for (int i = 0; i < drawing.count; i++) {
         const draw_command *command = &drawing.commands[i];
         grid.bounds = ui_overlap(painter_reach(command), (ui_rect){0, 0, size.x, size.y});

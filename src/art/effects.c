@@ -27,7 +27,7 @@ static void sketch_meadow(cairo_t *cairo, art_context *art, ui_point size, const
 static void sketch_glow(cairo_t *cairo, art_context *art, ui_point size, const void *color) {
     (void)art;
     enter_tile(cairo, size);
-    art_glow(cairo, 0, 0, TILE / 2.0, (uint32_t) * (const int *)color, 1);
+    art_glow(cairo, 0, 0, TILE / 2.0, (uint32_t)*(const int *)color, 1);
 }
 
 enum { IN_GLASS = DIR_COUNT };

@@ -66,7 +66,7 @@ typedef struct {
     struct placed_icon {
         ui_point at;
         ui_shape shape;
-    } * cells;
+    } *cells;
 } icon_grid;
 
 // A row of like machines needs few icons, so those keep further apart than unlike ones.

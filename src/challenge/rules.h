@@ -13,9 +13,9 @@ typedef struct {
     const puzzle_def *puzzle; // or NULL, for the test bench
 } design_rules;
 
-#define RULES_BALANCED_EXPLAINED                                                                   \
-    "Balanced weighs all four scores: 0.4 × throughput ÷ target, plus 0.2 × limit ÷ used for " \
-    "each of cost, footprint and power that the puzzle limits. Just meeting the target scores "    \
+#define RULES_BALANCED_EXPLAINED                                                                \
+    "Balanced weighs all four scores: 0.4 × throughput ÷ target, plus 0.2 × limit ÷ used for "  \
+    "each of cost, footprint and power that the puzzle limits. Just meeting the target scores " \
     "0.4, and just meeting a limit adds 0.2. Higher is better."
 
 #define RULES_BALANCED_IN_SHORT                                                              \

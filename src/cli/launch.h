@@ -18,8 +18,7 @@ typedef struct {
 
 // Rows of cli_option that fill in a world_options.
 cli_reader world_read_save, world_read_pack, world_read_seed;
-#define WORLD_OPTION(name, world) \
-    { #name, .read = world_read_##name, world }
+#define WORLD_OPTION(name, world) {#name, .read = world_read_##name, world}
 #define WORLD_OPTIONS(world) \
     WORLD_OPTION(save, world), WORLD_OPTION(pack, world), WORLD_OPTION(seed, world)
 

@@ -21,14 +21,10 @@ typedef struct {
 
 enum { MOST_MOTE_KINDS = 3, WEATHER_FRAME_MS = 32, DESIGN_AREA = 1280 * 720 };
 
-#define CLOUD_SHADOWS \
-    { SPRITE_WEATHER_CLOUD_SHADOW, 0, 2, {420, 238}, {7, 2}, 0, 50000, 0.35 }
-#define METEORS \
-    { SPRITE_WEATHER_METEOR, 0xFFF4DC, 1, {110, 50}, {520, 210}, 0, 800, 0.9, 6 }
-#define SNOW(count, east) \
-    { SPRITE_WEATHER_FLAKE, 0xFFFFFF, count, {7, 7}, {east, 34}, 12, 6000, 0.8 }
-#define HAZE(color, east) \
-    { SPRITE_WEATHER_HAZE, color, 4, {240, 60}, {east, 0}, 0, 9000, 0.7 }
+#define CLOUD_SHADOWS {SPRITE_WEATHER_CLOUD_SHADOW, 0, 2, {420, 238}, {7, 2}, 0, 50000, 0.35}
+#define METEORS {SPRITE_WEATHER_METEOR, 0xFFF4DC, 1, {110, 50}, {520, 210}, 0, 800, 0.9, 6}
+#define SNOW(count, east) {SPRITE_WEATHER_FLAKE, 0xFFFFFF, count, {7, 7}, {east, 34}, 12, 6000, 0.8}
+#define HAZE(color, east) {SPRITE_WEATHER_HAZE, color, 4, {240, 60}, {east, 0}, 0, 9000, 0.7}
 
 static const mote_kind weathers[BIOME_COUNT][MOST_MOTE_KINDS] = {
     [TERRAIN_CLOUDS] = {HAZE(0xFFF0DC, 26),

@@ -14,7 +14,7 @@ struct limiter {
     struct {
         uint64_t key;
         int64_t value;
-    } * repaid;
+    } *repaid;
 };
 
 limiter *limiter_new(int64_t amount, int64_t period_ms) {

@@ -190,7 +190,9 @@ static void draw_in_frame(ui_context *ui, ui_rect box, ui_style tone, const char
 
 enum { CLIMB_MS = 450, BURST_MS = 1400, SLIDE_MS = 260, SPARKS = 54, NOT_BEGUN = -1 };
 
-static const struct { int milliseconds, rockets; } shows[] = {{3500, 4}, {5000, 9}, {6500, 18}};
+static const struct {
+    int milliseconds, rockets;
+} shows[] = {{3500, 4}, {5000, 9}, {6500, 18}};
 
 void ui_celebrate(ui_context *ui, celebration_size size, const char *title, const char *detail) {
     celebration_queue *queue = &ui->celebrations;

@@ -107,8 +107,7 @@ TEST(a_bad_message_gets_its_reason_and_changes_nothing) {
 }
 
 TEST(a_name_may_be_in_any_script) {
-    static const char *const names[] = {"花生酱", "Ægir O’Neill", "فستق", "🥜",
-                                        "'); DROP TABLE;"};
+    static const char *const names[] = {"花生酱", "Ægir O’Neill", "فستق", "🥜", "'); DROP TABLE;"};
     file_path save = scratch_path("names");
     for (int i = 0; i < COUNT_OF(names); i++) {
         sitting *game = sit_down((setup){.save = save.text});

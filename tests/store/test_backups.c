@@ -4,7 +4,7 @@
 #include "platform/paths.h"
 #include "store/backups.h"
 
-#define MS(seconds) ((int64_t)(seconds)*1000)
+#define MS(seconds) ((int64_t)(seconds) * 1000)
 
 static const int64_t start_ms = MS(20000L * DAY); // a midnight
 

@@ -160,7 +160,7 @@ static void tour(const stop *stops, int count) {
     }
 }
 
-#define F(number) (UI_KEY_F1 + (number)-1)
+#define F(number) (UI_KEY_F1 + (number) - 1)
 enum { ENTER = UI_KEY_ENTER, ESCAPE = UI_KEY_ESCAPE, DIALOG = true };
 
 TEST(every_screen_of_a_career_fits_and_offers_all_to_a_finger) {

@@ -4,19 +4,20 @@
 #include "challenge/daily/days.h"
 
 #define AT(record, member) offsetof(record, member), sizeof(((record *)0)->member)
-#define SINCE(record) \
-    { "since", FIELD_PROPER_TEXT, AT(record, since), OPTIONAL, 0, 10 }
-#define NAMES(key, record, member, count, kind, fallback)               \
-    {                                                                   \
-        key, FIELD_REFERENCES, AT(record, member), fallback,            \
-            .section = (kind), .second_offset = offsetof(record, count) \
-    }
-#define RECORDS(key, member, count, record, table)                            \
-    {                                                                         \
-        key, FIELD_RECORDS, AT(daily_stock, member), NULL, 1, 256,            \
-            .second_offset = offsetof(daily_stock, count), .fields = (table), \
-            .record_size = sizeof(record)                                     \
-    }
+#define SINCE(record) {"since", FIELD_PROPER_TEXT, AT(record, since), OPTIONAL, 0, 10}
+#define NAMES(key, record, member, count, kind, fallback) \
+    {key,      FIELD_REFERENCES,  AT(record, member),     \
+     fallback, .section = (kind), .second_offset = offsetof(record, count)}
+#define RECORDS(key, member, count, record, table)  \
+    {key,                                           \
+     FIELD_RECORDS,                                 \
+     AT(daily_stock, member),                       \
+     NULL,                                          \
+     1,                                             \
+     256,                                           \
+     .second_offset = offsetof(daily_stock, count), \
+     .fields = (table),                             \
+     .record_size = sizeof(record)}
 
 static const char *const shapes[SHAPE_COUNT + 1] = {"boulders", "pillars",   "river",  "rooms",
                                                     "maze",     "lake",      "elbow",  "cave",

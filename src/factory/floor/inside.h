@@ -107,7 +107,7 @@ struct factory_floor {
         uint64_t filled[CONTENT_MAX_ITEMS / 64];
         int64_t collapsed; // foam, which no chest took
         int64_t counts[];  // by item
-    } * outbox;
+    } *outbox;
 
     line_tally *tallies; // by line; NULL unless analysis is counting
 };

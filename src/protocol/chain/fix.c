@@ -46,7 +46,9 @@ bool fix_see(fix *self, place_id port) {
 
 static void locate(fix *self, limit found) {
 #define LIMIT_NAMES(kind, name, step) {#name, #step},
-    static const struct { const char *kind, *step; } names[] = {LIMIT_KINDS(LIMIT_NAMES)};
+    static const struct {
+        const char *kind, *step;
+    } names[] = {LIMIT_KINDS(LIMIT_NAMES)};
     const content *data = self->game->content;
     self->row.kind = names[found.kind].kind;
     self->row.location = fix_port(self, found.good.place);

@@ -60,7 +60,7 @@ typedef struct {
     struct {
         char *key;
         cached_board *value;
-    } * boards;
+    } *boards;
     pthread_mutex_t boards_lock; // of the map; each board has its own
     cached_board empty;
     day_limits days;

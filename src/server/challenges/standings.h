@@ -28,7 +28,7 @@ typedef struct {
     struct {
         int64_t key;
         ranked_player *value;
-    } * players;
+    } *players;
     ranked_player **order[METRIC_COUNT]; // best first; of equals, the earlier entry
     int entry_count;
     front_place *front;

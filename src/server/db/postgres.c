@@ -17,7 +17,7 @@ typedef struct {
     struct {
         char *key;
         int value; // the statement's name, from 1
-    } * prepared;
+    } *prepared;
 } postgres_link;
 
 static void explain(const char *message, reason *why) {

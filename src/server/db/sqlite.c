@@ -14,7 +14,7 @@ typedef struct {
     struct {
         char *key;
         sqlite3_stmt *value;
-    } * prepared;
+    } *prepared;
 } sqlite_link;
 
 static db_status trouble_of(sqlite3 *handle, int result, reason *why) {

@@ -39,7 +39,7 @@ typedef struct {
     struct {
         uint64_t key;
         int value;
-    } * by_address;
+    } *by_address;
 } connection_set;
 
 static void hang_up_on_the_late(connection_set *set, int64_t now) {

@@ -18,7 +18,7 @@ typedef struct {
     struct {
         int64_t key;
         placing *value;
-    } * accounts;
+    } *accounts;
 } placing_table;
 
 // Takes over `fresh`, an stb_ds array, in place of what the account had.

@@ -8,24 +8,16 @@
 // Far above anything that play reaches, and low enough that sums can't overflow.
 #define BIG (INT64_MAX / 16)
 
-#define COUNT(row, field) \
-    { #field, COLUMN_INT64, offsetof(row, field), 0, BIG }
-#define TICK(row, field) \
-    { #field, COLUMN_INT64, offsetof(row, field), 0, 2 * WORLD_MAX_TICK }
-#define AMOUNT(row, field) \
-    { #field, COLUMN_MONEY, offsetof(row, field), 0 }
-#define BALANCE(name, row, field) \
-    { name, COLUMN_MONEY, offsetof(row, field), -1 }
-#define OTHER(type, row, field) \
-    { #field, type, offsetof(row, field) }
+#define COUNT(row, field) {#field, COLUMN_INT64, offsetof(row, field), 0, BIG}
+#define TICK(row, field) {#field, COLUMN_INT64, offsetof(row, field), 0, 2 * WORLD_MAX_TICK}
+#define AMOUNT(row, field) {#field, COLUMN_MONEY, offsetof(row, field), 0}
+#define BALANCE(name, row, field) {name, COLUMN_MONEY, offsetof(row, field), -1}
+#define OTHER(type, row, field) {#field, type, offsetof(row, field)}
 #define LEVEL(name, which) \
-    { name, COLUMN_INT32, offsetof(kitchen, levels[which]), 0, KITCHEN_MAX_LEVEL }
-#define GAUGE(field) \
-    { #field, COLUMN_INT64, offsetof(energy, field), -BIG, BIG }
-#define SMALL(row, field, low, high) \
-    { #field, COLUMN_INT32, offsetof(row, field), low, high }
-#define NAMED(name, type, row, field) \
-    { name, type, offsetof(row, field), 0, 2 * WORLD_MAX_TICK }
+    {name, COLUMN_INT32, offsetof(kitchen, levels[which]), 0, KITCHEN_MAX_LEVEL}
+#define GAUGE(field) {#field, COLUMN_INT64, offsetof(energy, field), -BIG, BIG}
+#define SMALL(row, field, low, high) {#field, COLUMN_INT32, offsetof(row, field), low, high}
+#define NAMED(name, type, row, field) {name, type, offsetof(row, field), 0, 2 * WORLD_MAX_TICK}
 #define ORDERS(row)                                                                       \
     {"turns_ordered", COLUMN_INT32, offsetof(row, orders.count), 0, CONTENT_MAX_TURNS}, { \
         "orders", COLUMN_INT32, offsetof(row, orders.packed), 0, MOST_PACKED_ORDERS       \
@@ -120,8 +112,7 @@ static const state_column shelf_columns[] = {
 };
 
 // Low enough that sums over all of a shelf's minutes can't overflow.
-#define UNITS(field) \
-    { #field, COLUMN_INT64, offsetof(shelf_minute, field), 0, BIG / 1024 }
+#define UNITS(field) {#field, COLUMN_INT64, offsetof(shelf_minute, field), 0, BIG / 1024}
 static const state_column shelf_minute_columns[] = {UNITS(arrived), UNITS(used), UNITS(made), {0}};
 
 static const state_column takings_columns[] = {BALANCE("total", takings, total), {0}};
