@@ -75,8 +75,7 @@ child_state child_poll(child *self, reason *why) {
         return CHILD_SUCCEEDED;
     }
     char line[sizeof why->text];
-    rewind(self->errors);
-    if (fgets(line, sizeof line, self->errors)) {
+    if (fseek(self->errors, 0, SEEK_SET) == 0 && fgets(line, sizeof line, self->errors)) {
         reason_set(why, "%.*s", (int)strcspn(line, "\n"), line);
     } else {
         reason_set(why, "It stopped without saying why.");

@@ -400,7 +400,7 @@ static void lay_out_ruled(building *job, site_choice choice) {
     const plot_layout *layout = layout_making(self->game, self->captain, land, job->request.product,
                                               made + job->request.rate);
     double added = layout ? to_double(layout->rate) - made : 0;
-    if (added <= RATE_SLACK) {
+    if (!layout || added <= RATE_SLACK) {
         return;
     }
     item_flow *inputs = NULL;

@@ -531,7 +531,9 @@ career_goal_list goals_of(session *self) {
     if (next) {
         add_deliveries(&search, next);
     }
-    add_loan(&search, next);
+    if (next) {
+        add_loan(&search, next);
+    }
     if (!awaited) {
         add_task(&search);
     }
