@@ -67,6 +67,11 @@ window_see "♪ 10 last"
 expect_tone 1200
 window_click "❚❚"
 expect_silence
+# The title screen leaves the music its key.
+window_press F8
+window_see "❚❚"
+window_press F8
+window_see_no "❚❚"
 
 window_press F6 Up Return
 window_see "Your music"

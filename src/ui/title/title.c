@@ -93,7 +93,7 @@ static void draw_links(title_screen *self, ui_context *ui, ui_rect box) {
                  {NAV_COMMUNITY, {"Community", UI_KEY_F1 + 4, "community"}, SPRITE_THING_TELESCOPE},
                  {NAV_SETTINGS, {"Settings", UI_KEY_F1 + 5, "settings"}, SPRITE_THING_GEAR},
                  {NAV_SAVES, {"Saves", UI_KEY_F1 + 6, "saves"}, SPRITE_THING_TIN},
-                 {NAV_DAILY, {"Daily", UI_KEY_F1 + 7, "daily puzzle"}, SPRITE_THING_CLOCK}};
+                 {NAV_DAILY, {"Daily", UI_KEY_CTRL | 'd', "daily puzzle"}, SPRITE_THING_CLOCK}};
     int pitch = ui_is_compact(ui) ? box.width / (ui_is_narrow(ui) ? 3 : COUNT_OF(links))
                                   : ui_size(ui, 19, 154);
     int across = MAX(box.width / pitch, 1);
