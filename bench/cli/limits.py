@@ -83,6 +83,7 @@ LIMITS = [
     exactly(s.day_after_2000, 7999, "YYYY-MM-DD"),
     Limit(s.day_before_2000, 0, 1, 2000, "2000"),
     Limit(s.solver_effort, None, 3_600_001, 10 ** 18, "3600000"),
+    Limit(s.solver_tiles, 78 * 128, 79 * 128, 128 * 128, "10000"),
     exactly(s.custom_bytes, MB, "1 MB", far=100),
     exactly(s.custom_side, 128),
     exactly(s.custom_deposits, 256),

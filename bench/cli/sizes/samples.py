@@ -411,6 +411,10 @@ def made(side: int = 128, ores: int = 1, parts: int = 5, size: int = 0, **words:
     return Trial("challenges code", {"code": share_code(padded(text, size))})
 
 
+def solver_tiles(n: int) -> Trial:
+    return Trial("solve code --effort 300", made(side=n // 128).files)
+
+
 def custom_bytes(n: int) -> Trial:
     return made(size=n)
 
