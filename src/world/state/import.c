@@ -285,6 +285,15 @@ static bool add_players(world *game, const json_t *state, reason *why) {
     return true;
 }
 
+// A pack may have taken away a plot that the player doesn't lease, and so doesn't miss.
+static void drop_bids_on_lost_plots(const content *data, const player *captain) {
+    EACH(plan, captain->raids) {
+        if (plan->plot_place != NO_ID && !plots_land(data, plan->plot_place, plan->plot, NULL)) {
+            plan->plot_place = NO_ID;
+        }
+    }
+}
+
 static bool check_world(world *game, reason *why) {
     for (int i = 0; i < LENGTH(game->players); i++) {
         effects_refresh(game->content, &game->players[i]);
@@ -297,6 +306,7 @@ static bool check_world(world *game, reason *why) {
         EACH(row, game->players[i].totals) {
             income_count_spending(&game->players[i], row->spent);
         }
+        drop_bids_on_lost_plots(game->content, &game->players[i]);
         game->players[i].kitchen.tick = game->tick;
         shelves_open(game, &game->players[i]);
     }
