@@ -210,6 +210,8 @@ TEST(advice_on_yields_counts_only_the_beds_and_coolers_that_there_is_ground_for)
     assert_contains(fix, "+9");
     EXPECT_RATE("meadow", "H.>C\n\nbb", "iron_ore", "12"); // 3 without them
     assert_contains(advice("meadow", "...=\n..##\n", "H.>C", "beds"), "None.");
+    assert_contains(advice("meadow", "...=\n..##\n", "H.>C", "busy, but yields 10%"),
+                    "another skep");
 
     fix = advice("meadow", "...=\n..##\n.###\n", "H.>C\n\n>", "touches no beds");
     assert_contains(fix, "Lead the belt at 0,2 another way");

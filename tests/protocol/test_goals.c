@@ -1,5 +1,6 @@
 // Goals, and the ready-made lines that meet those of the shelves.
 #include "follower.h"
+#include "world/trade/holdings.h"
 
 static const json_t *goal_named(sitting *game, const char *name) {
     const json_t *goal = wire_find(ask(game, "career.goals"), "goals", "name", name);
@@ -290,18 +291,24 @@ TEST(a_new_world_leads_with_its_rule_and_says_what_a_design_would_make) {
     }
     pass_seconds(game, 3 * MINUTE);
     must(game, "{'event':'action.kitchen.next_tier'}");
-    const json_t *goal = wire_row(ask(game, "career.goals"), "goals", 1); // after the perk
+    const json_t *goal =
+        wire_row(ask(game, "career.goals"), "goals", 2); // after the perk and a route
     assert_string_equal(wire_text(goal, "brief"), "Share beds among hives 0/80");
     assert_string_equal(wire_text(goal, "reward"), "+10%");
     assert_string_equal(wire_text(goal, "tip"), "");
     build_line(game, "Red Honey");
     must(game, "{'event':'action.fleet.supply_shelf','commodity':'Red Honey','buy':'Freighter'}");
     pass_seconds(game, 30 * MINUTE);
-    assert_string_equal(wire_text(goal_named(game, "design"), "tip"),
+    assert_string_equal(wire_text(goal_named(game, "design:Red Honey"), "tip"),
                         "A layout of your own on Mars could make 153 a minute, not 40.");
-    assert_contains(wire_text(step_toward(game, "design"), "text"), "rework Mars 1");
+    assert_contains(wire_text(step_toward(game, "design:Red Honey"), "text"), "rework Mars 1");
     const json_t *offer = must(game, "{'event':'query.factory.ready_made','location':'Mars'}");
     assert_int_equal(wire_int(event_in(offer, "factory.ready_made"), "best_rate"), 153);
+
+    game->host->career.game->players->kitchen.tier++;
+    assert_string_equal(wire_text(goal_named(game, "design:Red Honey"), "progress"),
+                        "40 of 80/min");
+    assert_contains(wire_text(step_toward(game, "design:Red Honey"), "text"), "rework Mars 1");
     stand_up(game);
 }
 
@@ -341,8 +348,107 @@ TEST(a_contract_and_a_loan_are_tipped_only_while_they_would_pay) {
     stand_up(game);
 }
 
+// At the second tier, with a plot, and having seen the near ports.
+static sitting *sit_down_with_honey(void) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = "career: {cash: 10000000}"});
+    build_line(game, "peanut_paste");
+    must(game, "{'event':'action.kitchen.next_tier'}");
+    fly_to(game, "Luna");
+    fly_to(game, "Mars");
+    fly_to(game, "Earth");
+    return game;
+}
+
+static const char *first_after_perk(sitting *game) {
+    return wire_text(wire_row(ask(game, "career.goals"), "goals", 1), "name");
+}
+
+// Gives the step's name.
+static formatted take_step(sitting *game, const char *goal) {
+    json_t *step = json_deep_copy(step_toward(game, goal));
+    for (int i = 0; i < wire_count(step, "messages"); i++) {
+        char *line = json_dumps(wire_row(step, "messages", i), JSON_COMPACT);
+        assert_ok(say_line(game, line));
+        free(line);
+    }
+    formatted name;
+    text_copy(name.text, sizeof name.text, wire_text(step, "step"));
+    json_decref(step);
+    return name;
+}
+
+TEST(a_route_that_pays_more_than_a_shelf_comes_first_with_its_figure) {
+    sitting *game = sit_down_with_honey();
+    assert_string_equal(first_after_perk(game), "trade");
+    assert_contains(wire_text(goal_named(game, "trade"), "reward"), "about +$");
+    assert_contains(wire_text(step_toward(game, "trade"), "detail"),
+                    "It holds 400, and a Tug 120.");
+    assert_string_equal(take_step(game, "trade").text, "buy_ship");
+    assert_string_equal(take_step(game, "trade").text, "take_route");
+    assert_true(wire_bool(goal_named(game, "trade"), "met"));
+    assert_string_equal(first_after_perk(game), "route");
+
+    game->host->career.game->players->cash = 0;
+    assert_string_not_equal(first_after_perk(game), "route");
+    assert_contains(wire_text(goal_named(game, "route"), "progress"), "takes about $");
+    assert_contains(wire_text(step_toward(game, "route"), "detail"),
+                    "for a laden Freighter sooner");
+    stand_up(game);
+}
+
+static void give(sitting *game, const char *commodity, int64_t quantity) {
+    const world *state = game->host->career.game;
+    good_at home = {state->content->career.home,
+                    content_find_item(state->content, commodity, NULL)};
+    holdings_add(state, state->players, home, (lot){quantity, 0, state->tick});
+}
+
+TEST(crates_beyond_the_delivery_are_a_goal_until_something_sells_them) {
+    sitting *game = sit_down_with_honey();
+    build_line(game, "honey_crate");
+    give(game, "honey_crate", 60);
+    assert_null(wire_find(ask(game, "career.goals"), "goals", "name", "crates"));
+    give(game, "honey_crate", 100);
+    assert_string_equal(wire_text(goal_named(game, "crates"), "progress"), "100 unsold");
+    assert_contains(wire_text(goal_named(game, "crates"), "tip"), "would fetch about $");
+    assert_string_equal(take_step(game, "crates").text, "buy_ship");
+    assert_string_equal(take_step(game, "crates").text, "sell_crates");
+    assert_null(wire_find(ask(game, "career.goals"), "goals", "name", "crates"));
+    stand_up(game);
+}
+
+TEST(a_shelf_that_lives_on_its_stock_aims_at_the_level_that_it_has) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    int running = 0;
+    for (int minute = 0; minute < 40; minute++) {
+        give(game, "Moon Salt", 5);
+        pass_seconds(game, MINUTE);
+        const json_t *goal = goal_named(game, "shelf:Moon Salt");
+        running += text_equal(wire_text(goal, "title"), "Keep Moon Salt at level 1");
+        assert_int_equal(wire_int(goal, "level"), 1);
+        assert_string_equal(wire_text(goal, "reward"), "+25%");
+    }
+    assert_in_range(running, 1, 39);
+    stand_up(game);
+}
+
+TEST(a_supply_ship_that_is_too_small_is_not_asked_for_as_if_it_were_missing) {
+    sitting *game = sit_down_with_honey();
+    build_line(game, "honey_crate");
+    must(game, "{'event':'action.shipyard.buy','type':'Scout','quantity':2}");
+    const char *goal = "delivery:honey_crate";
+    for (int i = 0; i < 9 && !text_equal(take_step(game, goal).text, "supply_line"); i++) {
+    }
+    assert_contains(wire_text(step_toward(game, goal), "text"), "have one more ship supply");
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_route_that_pays_more_than_a_shelf_comes_first_with_its_figure),
+        cmocka_unit_test(crates_beyond_the_delivery_are_a_goal_until_something_sells_them),
+        cmocka_unit_test(a_shelf_that_lives_on_its_stock_aims_at_the_level_that_it_has),
+        cmocka_unit_test(a_supply_ship_that_is_too_small_is_not_asked_for_as_if_it_were_missing),
         cmocka_unit_test(a_new_world_leads_with_its_rule_and_says_what_a_design_would_make),
         cmocka_unit_test(a_shelfs_words_hold_still_while_its_rate_wavers_at_the_threshold),
         cmocka_unit_test(a_contract_and_a_loan_are_tipped_only_while_they_would_pay),

@@ -330,6 +330,27 @@ TEST(the_next_step_follows_the_chosen_goal_to_a_recipe_in_whole_crafts) {
     end();
 }
 
+TEST(a_chosen_goal_is_followed_step_after_step_until_it_is_met) {
+    begin();
+    press('<');
+    assert_true(headless_click(screen, "Empty jar to level 1"));
+    wait_for(300);
+    press('>');
+    assert_shows("lease Earth 1");
+    lease();
+    wait_for(1000);
+    assert_shows("one Empty jar line");
+    clocks_run(100 * 1000);
+    headless_wait(screen, 100 * 1000);
+    assert_string_equal(on->goal, "shelf:empty_jar");
+    client_do(on->client, json_deep_copy(json_array_get(guide_next_step(on)->messages, 0)));
+    wait_for(300);
+    clocks_run(180 * 1000);
+    wait_for(1500);
+    assert_string_equal(on->goal, "");
+    end();
+}
+
 TEST(an_empty_plot_lists_the_recipes_that_run_there) {
     begin();
     lease();
@@ -410,7 +431,9 @@ TEST(one_key_builds_all_the_lines_that_are_advised) {
             press(UI_KEY_ESCAPE);
         }
     }
-    assert_shows("Build 2 lines, $");
+    assert_shows("Build 2 lines, from $");
+    assert_contains(guide_next_step(on)->detail, "for $10.01K.");
+    assert_shows("from $10.01K each");
     assert_contains(guide_next_step(on)->text, "build (B) 2 more ");
     int64_t parts = parts_built();
     assert_true(parts > 0);
@@ -431,6 +454,7 @@ int main(void) {
         cmocka_unit_test(goods_move_unless_motion_is_reduced),
         cmocka_unit_test(show_me_names_the_ship_and_the_route),
         cmocka_unit_test(the_next_step_follows_the_chosen_goal_to_a_recipe_in_whole_crafts),
+        cmocka_unit_test(a_chosen_goal_is_followed_step_after_step_until_it_is_met),
         cmocka_unit_test(an_empty_plot_lists_the_recipes_that_run_there),
         cmocka_unit_test(the_income_page_credits_the_shelves_and_leads_to_the_chain),
         cmocka_unit_test(a_landing_leaves_a_builder_at_work_and_says_that_its_chapter_waits),

@@ -162,6 +162,12 @@ TEST(the_port_has_its_contracts_as_cards_and_the_table_a_key_away) {
     close_market();
 }
 
+TEST(a_card_says_why_no_fleet_could_go) {
+    open_port("Jo", "contracts: {tier: 1, offer_percent: 100}");
+    assert_shows("No fleet is idle or only trading.");
+    close_market();
+}
+
 TEST(a_port_with_no_picture_of_its_own_is_made_from_parts) {
     open_port("Hal", "career: {home: Titan}");
     port_picture titan = port_shown();
@@ -199,6 +205,7 @@ int main(void) {
         cmocka_unit_test(a_shelf_gets_a_new_ship_from_the_route_dialog_and_then_another),
         cmocka_unit_test(a_contract_is_taken_and_given_up_only_after_the_price_is_told),
         cmocka_unit_test(the_port_has_its_contracts_as_cards_and_the_table_a_key_away),
+        cmocka_unit_test(a_card_says_why_no_fleet_could_go),
         cmocka_unit_test(a_port_with_no_picture_of_its_own_is_made_from_parts),
         cmocka_unit_test(a_chapter_shows_the_face_that_its_pack_names),
     };

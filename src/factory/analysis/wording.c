@@ -133,7 +133,10 @@ static void describe_machine(const design_study *study, const fix_candidate *can
     out->kind = train ? BOTTLENECK_BELT : BOTTLENECK_MACHINE;
     out->upgrade = study_upgrade_of(study, candidate->part);
     out->priced = true;
-    if (train || is_named_for_its_work(data, part)) {
+    const part_effect *effect = &study->draft.parts[candidate->part].effect;
+    if (effect->waste) { // it is marked with its yield, which would seem to deny "at capacity"
+        TITLE(out, "%s busy, but yields %d%%", type->title, effect_yield(effect));
+    } else if (train || is_named_for_its_work(data, part)) {
         TITLE(out, "%s at capacity", type->title);
     } else {
         TITLE(out, "%s %s at capacity", data->items[candidate->item].title,
@@ -146,7 +149,6 @@ static void describe_machine(const design_study *study, const fix_candidate *can
         replaces(study, candidate->part, out->upgrade, out);
         return;
     }
-    const part_effect *effect = &study->draft.parts[candidate->part].effect;
     bool has_room = train || has_room_for(study, part);
     if (!has_room) {
         CAUSE(out, "No ground is free for another.");

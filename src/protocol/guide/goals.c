@@ -11,6 +11,7 @@
 #include "world/fleet/fleet.h"
 #include "world/income.h"
 #include "world/industry/plots.h"
+#include "world/kitchen/inflow.h"
 #include "world/kitchen/kitchen.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/perks.h"
@@ -46,12 +47,26 @@ static const char *briefly(const goal_search *self, const char *what, money have
                  format_count(need).text);
 }
 
-// What a shelf's batches gain between two levels.
-static const char *shelf_reward(const goal_search *self, int32_t from, int32_t to) {
+// The percent that a shelf's batches gain between two levels.
+static int shelf_gain(const goal_search *self, int32_t from, int32_t to) {
     enum { FINE = 1000000 };
     money before = shelf_multiply(self->data, &self->captain->effects, FINE, from);
     money after = shelf_multiply(self->data, &self->captain->effects, FINE, to);
-    return WORDS(self, "+%d%%", (int)((100 * (after - before) + before / 2) / before));
+    return (int)((100 * (after - before) + before / 2) / before);
+}
+
+static const char *shelf_reward(const goal_search *self, int32_t from, int32_t to) {
+    return WORDS(self, "+%d%%", shelf_gain(self, from, to));
+}
+
+// A shelf that is living on its stock is about to fall, so it counts as a level lower. A supply
+// that only wavers below the mark is no such thing.
+static int32_t level_held(const goal_search *self, const shelf *row) {
+    bool slips = shelves_fill_themselves(self->data) &&
+                 row->level > inflow_of(self->data, row).kept_up &&
+                 4 * shelf_pace_of(self->asker->game, self->captain, row).reaching <
+                     3 * level_rate(self->data, row->level);
+    return row->level - slips;
 }
 
 static void add_pantry(goal_search *self, const shelf *row) {
@@ -72,12 +87,13 @@ static void add_shelf(goal_search *self, const shelf *row) {
     const item_def *good = &self->data->items[row->item];
     shelf_obstacle obstacle = shelf_held_by(self->asker->game, self->captain, row);
     shelf_pace pace = shelf_pace_of(self->asker->game, self->captain, row);
-    int64_t have = pace.counted;
-    int64_t need = next_level_rate(self->data, row);
-    bool met = obstacle == HELD_BY_NOTHING;
-    int32_t level = row->level + !met;
+    bool slips = level_held(self, row) < row->level;
+    bool met = !slips && obstacle == HELD_BY_NOTHING;
+    int32_t level = row->level + (!met && !slips);
+    int64_t have = slips ? pace.reaching : pace.counted;
+    int64_t need = level_rate(self->data, row->level + !slips);
     const char *reward = shelf_reward(self, level - 1, level);
-    if (obstacle == HELD_BY_LIMIT) {
+    if (!slips && obstacle == HELD_BY_LIMIT) {
         return;
     }
     add(self, SCREEN_KITCHEN,
@@ -85,16 +101,16 @@ static void add_shelf(goal_search *self, const shelf *row) {
             .name = WORDS(self, "shelf:%s", good->name),
             .level = level,
             .met = met,
-            .title = WORDS(self, "%s to level %d", good->title, level),
+            .title = WORDS(self, slips ? "Keep %s at level %d" : "%s to level %d", good->title, level),
             .have = met ? need : have,
             .need = need,
             .progress = WORDS(
                 self, "%s of %s%s/min", format_count(MIN(have, need)).text, format_count(need).text,
-                have < need && shelf_counts_only_made(pace.counted, pace.reaching) ? " made" : ""),
+                have < need && shelf_counts_only_made(have, pace.reaching) ? " made" : ""),
             .reward = reward,
             .brief = WORDS(self, "%s %s", briefly(self, good->title, have, need), reward),
-            .why = WORDS(self, "Its shelf makes every batch larger, for good. %s",
-                         shelf_advice(self->asker, row) ?: "")});
+            .why = WORDS(self, "Its shelf makes every batch larger, while the supply lasts. %s",
+                         slips ? "It uses more than arrives, so it will fall." : shelf_advice(self->asker, row) ?: "")});
 }
 
 // By level, since the weakest is the cheapest to raise. Each call adds those between two ranks.
@@ -102,7 +118,8 @@ static void add_shelves(goal_search *self, int from, int below) {
     int rank = 0;
     for (int32_t level = 0; level <= self->data->kitchen.shelf_levels; level++) {
         EACH(row, self->captain->kitchen.shelves) {
-            if (row->level == level && rank++ >= from && rank <= below) {
+            if ((row->level == level || row->level == level + 1) &&
+                level_held(self, row) == level && rank++ >= from && rank <= below) {
                 (shelves_fill_themselves(self->data) ? add_shelf : add_pantry)(self, row);
             }
         }
@@ -110,21 +127,23 @@ static void add_shelves(goal_search *self, int from, int below) {
 }
 
 // What is new in a tier is its world's rule, so the goal is to double the ready-made line under it.
-// It has no name if the tier has no such plot open.
-static career_goal design_goal(goal_search *self, const shelf *row) {
+// It has no name if the tier has no such plot open, or is an earlier one where nothing was built.
+static career_goal design_goal(goal_search *self, int32_t tier) {
     const world *game = self->asker->game;
-    place_id place = self->data->tiers[self->captain->kitchen.tier].world;
+    const shelf *row = shelf_find(&self->captain->kitchen, self->data->tiers[tier].ingredient);
+    place_id place = self->data->tiers[tier].world;
+    bool is_latest = tier == self->captain->kitchen.tier;
+    int plots = 0;
+    EACH(leased, self->captain->plots) {
+        plots += row && plots_makes(self->data, leased, row->item);
+    }
     const plot_def *land = row && place != NO_ID ? plots_land(self->data, place, 1, NULL) : NULL;
-    bool is_open = land && land->rules.count && self->captain->kitchen.tier > 0 &&
+    bool is_open = land && land->rules.count && tier > 0 && (is_latest || plots) &&
                    ladder_plot_is_open(self->data, self->captain, place, land);
     const plot_layout *plain =
         is_open ? layout_making(game, self->captain, land, row->item, 0) : NULL;
     if (!plain) {
         return (career_goal){0};
-    }
-    int plots = 0;
-    EACH(leased, self->captain->plots) {
-        plots += plots_makes(self->data, leased, row->item);
     }
     int64_t making = shelf_pace_of(game, self->captain, row).making, have = making / MAX(plots, 1);
     int64_t ready = fraction_scaled(plain->rate, 1);
@@ -142,8 +161,8 @@ static career_goal design_goal(goal_search *self, const shelf *row) {
     const char *good = self->data->items[row->item].title,
                *world_name = place_name(self->data, place);
     return (career_goal){
-        .name = "design",
-        .level = ladder_tier(self->captain),
+        .name = WORDS(self, "design:%s", self->data->items[row->item].name),
+        .level = 1,
         .met = met,
         .title = title,
         .have = have,
@@ -155,12 +174,21 @@ static career_goal design_goal(goal_search *self, const shelf *row) {
                      "%s The ready-made line on %s 1 makes %" PRId64
                      " %s a minute. Your own could make %" PRId64 ", and lift its shelf.",
                      rule->about, world_name, ready, good, best),
-        .tip = !met && row->level >= from && 10 * have >= 9 * ready
+        .tip = is_latest && !met && row->level >= from && 10 * have >= 9 * ready
                    ? WORDS(self,
                            "A layout of your own on %s could make %" PRId64
                            " a minute, not %" PRId64 ".",
                            world_name, best, have)
                    : NULL};
+}
+
+static void add_earlier_designs(goal_search *self) {
+    for (int32_t tier = 1; tier < self->captain->kitchen.tier; tier++) {
+        career_goal design = design_goal(self, tier);
+        if (design.name) {
+            add(self, SCREEN_FACTORY, design);
+        }
+    }
 }
 
 static void add_deliveries(goal_search *self, const tier_def *next) {
@@ -254,7 +282,21 @@ static void add_task(goal_search *self) {
     }
 }
 
-static void add_trade(goal_search *self) {
+// Less than half a minute's income is not worth the player's attention.
+static bool is_worth_a_tip(const goal_search *self, money gain) {
+    return gain > 0 && gain / 30 >= income_total(self->data, self->captain);
+}
+
+// A goal that brings money in, and so can be weighed against a shelf.
+typedef struct {
+    career_goal goal; // with no name if there is none
+    game_screen screen;
+    money gain; // a second; 0 while it is out of reach
+} earner;
+
+// The first route for this tier's goods. Once that is met it is listed at once, and the earner is
+// the best route that no fleet is on.
+static earner trade_goal(goal_search *self) {
     bool has_goods = false, has_routes = false;
     for (item_id item = 0; item < self->data->item_count; item++) {
         has_goods |= is_trade_good(self->data, self->captain, item);
@@ -262,25 +304,80 @@ static void add_trade(goal_search *self) {
     EACH(group, self->captain->fleets) {
         has_routes |= FIND(given, group->orders, given->action == DO_SELL) != NULL;
     }
-    bool met = count_traders(self->data, self->captain) > 0;
-    if (has_goods && runs_permit_ship(self->data, self->captain, NULL) &&
-        runs_permit_selling(self->data, self->captain, NULL)) {
-        add(self, SCREEN_FLEET,
-            (career_goal){.name = "trade",
-                          .level = ladder_tier(self->captain),
-                          .met = met,
-                          .title = has_routes ? "Trade this tier's goods" : "Put a ship on a route",
-                          .have = met,
-                          .need = 1,
-                          .reward = "a new income",
-                          .why = "Each tier's goods are far dearer than the last's, and a fleet "
-                                 "trades them while you are away."});
+    if (!has_goods || !runs_permit_ship(self->data, self->captain, NULL) ||
+        !runs_permit_selling(self->data, self->captain, NULL)) {
+        return (earner){0};
     }
+    open_route best = best_open_route(self->asker->game, self->captain);
+    int traders = count_traders(self->data, self->captain);
+    career_goal goal = {.name = "trade",
+                        .level = ladder_tier(self->captain),
+                        .met = traders > 0,
+                        .title = has_routes ? "Trade this tier's goods" : "Put a ship on a route",
+                        .have = traders,
+                        .need = 1,
+                        .reward = "a new income",
+                        .why = "Each tier's goods are far dearer than the last's, and a fleet "
+                               "trades them while you are away."};
+    if (!best.gain) {
+        return (earner){goal, SCREEN_FLEET};
+    }
+    if (goal.met) {
+        add(self, SCREEN_FLEET, goal);
+        goal =
+            (career_goal){.name = "route",
+                          .level = traders,
+                          .need = 1,
+                          .why = goal.why,
+                          .title = WORDS(self, "Trade %s too", self->data->items[best.item].title)};
+    }
+    bool in_reach = best.outlay <= kitchen_funds(self->asker->game, self->captain);
+    goal.progress = in_reach ? NULL : WORDS(self, "takes about %s", format_price(best.outlay).text);
+    goal.reward = WORDS(self, "about +%s/s", format_price(best.gain).text);
+    return (earner){goal, SCREEN_FLEET, in_reach ? best.gain : 0};
 }
 
-// Less than half a minute's income is not worth the player's attention.
-static bool is_worth_a_tip(const goal_search *self, money gain) {
-    return gain > 0 && gain / 30 >= income_total(self->data, self->captain);
+static earner crates_goal(const goal_search *self) {
+    unsold_crates pile = find_unsold_crates(self->asker->game, self->captain);
+    if (!is_worth_a_tip(self, pile.worth)) {
+        return (earner){0};
+    }
+    const char *title = self->data->items[pile.stored.item].title;
+    const char *worth = WORDS(self, "about %s", format_price(pile.worth).text);
+    return (earner){
+        {.name = "crates",
+         .level = ladder_tier(self->captain),
+         .title = "Sell your crates",
+         .need = 1,
+         .progress = WORDS(self, "%s unsold", format_count(pile.count).text),
+         .reward = worth,
+         .why = WORDS(self,
+                      "Nothing sells the %s that you make on %s. %s would pay that for a first "
+                      "load, and go on buying.",
+                      title, place_name(self->data, pile.stored.place),
+                      place_name(self->data, pile.buyer)),
+         .tip = WORDS(self, "Nothing sells your crates, and they would fetch %s.", worth),
+         .page = "Crafting"},
+        SCREEN_CAREER,
+        pile.worth / (INCOME_MINUTES * 60)};
+}
+
+// Those that gain more than a level of the weakest shelf would, or else the others.
+static void add_earners(goal_search *self, const earner both[2], bool beat_shelves) {
+    const kitchen *room = &self->captain->kitchen;
+    int32_t weakest = self->data->kitchen.shelf_levels;
+    EACH(row, room->shelves) {
+        weakest = MIN(weakest, row->level);
+    }
+    money bar = money_scale_down(kitchen_steady_income(self->data, room),
+                                 shelf_gain(self, weakest, weakest + 1), 100);
+    for (int i = 0; i < 2; i++) {
+        const earner *next = &both[i ^ (both[1].gain > both[0].gain)];
+        // The first tier teaches the factory before the fleet.
+        if (next->goal.name && (room->tier > 0 && next->gain > bar) == beat_shelves) {
+            add(self, next->screen, next->goal);
+        }
+    }
 }
 
 // What the first offer that is worth a tip would clear, if a fleet could fill it today; or 0.
@@ -516,12 +613,17 @@ career_goal_list goals_of(session *self) {
         add_landing(&search, awaited);
     }
     add_perk(&search);
-    // The design goes ahead of the shelves until its own is no longer among the weakest. It
-    // stands in for the weakest while making more is what that takes.
+    const earner earners[] = {trade_goal(&search), crates_goal(&search)};
+    add_earners(&search, earners, true);
+    // The design goes ahead of the shelves until its own is no longer among the weakest, unless
+    // what is made already fails to reach it. It stands in for the weakest while making more is
+    // what that takes.
     const kitchen *room = &search.captain->kitchen;
     const shelf *own = shelf_find(room, search.data->tiers[room->tier].ingredient);
-    career_goal design = design_goal(&search, own);
-    bool leads = design.name && !design.met && !FIND(row, room->shelves, row->level < own->level);
+    career_goal design = design_goal(&search, room->tier);
+    bool leads =
+        design.name && !design.met && !FIND(row, room->shelves, row->level < own->level) &&
+        (level_held(&search, own) || !shelf_pace_of(self->game, search.captain, own).making);
     if (leads) {
         add(&search, SCREEN_FACTORY, design);
     }
@@ -530,8 +632,6 @@ career_goal_list goals_of(session *self) {
     add_shelves(&search, 0, !stands_in);
     if (next) {
         add_deliveries(&search, next);
-    }
-    if (next) {
         add_loan(&search, next);
     }
     if (!awaited) {
@@ -542,12 +642,13 @@ career_goal_list goals_of(session *self) {
     }
     add_rival(&search);
     add_run(&search);
-    add_trade(&search);
+    add_earners(&search, earners, false);
     add_contract(&search);
     if (next && !can_buy) {
         add_tier(&search, next);
     }
     add_shelves(&search, !stands_in, CONTENT_MAX_SHELVES);
+    add_earlier_designs(&search);
     add_bounty(&search);
     add_research(&search);
     put_met_last(&search.goals);

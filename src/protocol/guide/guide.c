@@ -233,16 +233,21 @@ static bool advise_on_goal(advice_search *self, const career_goal *goal) {
     static const struct {
         const char *goal;
         bool (*adviser)(advice_search *);
-    } advisers[] = {
-        {"tier", advise_tier},         {"tier", advise_upgrade},     {"tier", advise_patience},
-        {"landing", advise_story},     {"task", advise_story},       {"trade", advise_fleets},
-        {"research", advise_research}, {"research", advise_science}, {"pantry", advise_pantry},
-        {"loan", advise_loan},         {"design", advise_design}};
+    } advisers[] = {{"tier", advise_tier},        {"tier", advise_upgrade},
+                    {"tier", advise_patience},    {"landing", advise_story},
+                    {"task", advise_story},       {"route", advise_open_route},
+                    {"trade", advise_open_route}, {"research", advise_research},
+                    {"research", advise_science}, {"pantry", advise_pantry},
+                    {"loan", advise_loan},        {"crates", advise_unsold_crates}};
     item_id good = good_of_goal(self, goal, "shelf:");
     if (good != NO_ID) {
         return ladder_good_is_open(self->data, self->captain, good)
                    ? advise_toward_level(self, shelf_find(&self->captain->kitchen, good))
                    : advise_story(self);
+    }
+    good = good_of_goal(self, goal, "design:");
+    if (good != NO_ID) {
+        return advise_design(self, good);
     }
     good = good_of_goal(self, goal, "delivery:");
     for (int i = 0; good != NO_ID && i < self->next->delivery_count; i++) {

@@ -100,14 +100,16 @@ bool advise_boost(advice_search *self);
 bool advise_first_shelves(advice_search *self); // those that are empty
 bool advise_shelves(advice_search *self);
 bool advise_toward_level(advice_search *self, const shelf *row);
-bool advise_design(advice_search *self); // of the plot that makes this tier's ingredient
+bool advise_design(advice_search *self, item_id item); // of the plot that makes it
 bool advise_power(advice_search *self);
 bool advise_pantry(advice_search *self);
 bool advise_crates(advice_search *self);
+bool advise_unsold_crates(advice_search *self);
 bool advise_toward_delivery(advice_search *self, item_count wanted);
 bool advise_pause(advice_search *self, const fleet *seller, const char *detail,
                   const char *purpose);
 bool advise_fleets(advice_search *self);
+bool advise_open_route(advice_search *self);
 bool advise_science(advice_search *self);
 bool advise_research(advice_search *self);
 bool advise_storage(advice_search *self);
@@ -119,6 +121,24 @@ typedef struct {
 } tier_loan;
 tier_loan loan_for_tier(const world *game, const player *captain);
 
+// This tier's crates that are not owed, and that no fleet or standing order sells.
+typedef struct {
+    good_at stored;
+    int64_t count;
+    place_id buyer;
+    money worth; // of as many as the buyer takes at once, at normal prices; 0 if there are none
+} unsold_crates;
+unsold_crates find_unsold_crates(const world *game, const player *captain);
+
+// The best for one of this tier's goods that no fleet buys, with the spare ship or else a new one.
+typedef struct {
+    item_id item;
+    place_id from, to;
+    money gain;   // a second; 0 if there is none
+    money outlay; // for any new ship, and roughly for a load
+} open_route;
+open_route best_open_route(const world *game, const player *captain);
+
 // Ships and shelves.
 
 typedef enum { FOR_CRATES, FOR_SHELF, FOR_SCIENCE, FOR_TRADE } ship_purpose;
@@ -127,7 +147,7 @@ typedef enum { FOR_CRATES, FOR_SHELF, FOR_SCIENCE, FOR_TRADE } ship_purpose;
 bool advise_ship(advice_search *self, ship_purpose purpose);
 // A port to visit, if none that the player has seen wants the item; otherwise NO_ID.
 place_id advice_unseen_buyer(const advice_search *self, item_id item);
-int64_t next_level_rate(const content *data, const shelf *row); // units a minute
+int64_t level_rate(const content *data, int32_t level); // of a shelf, in units a minute
 // Whether it is one of the goods that the player's tier opened for trade, and how many fleets buy
 // those.
 bool is_trade_good(const content *data, const player *captain, item_id item);

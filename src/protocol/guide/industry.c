@@ -134,6 +134,7 @@ typedef struct {
     item_id unbuilt, outrun; // with no line; with too few for the machines that take it
     place_id unseen;         // a port that a supply ship would have to know
     bool unsupplied, out_of_stock;
+    bool has_ship; // that brings too little
 } shortfall;
 
 static int64_t count_of(const item_count *goods, int count, item_id item) {
@@ -184,8 +185,10 @@ static bool survey_purchase(const advice_search *self, good_at input, shortfall 
     if (seller == NO_ID) {
         return false;
     }
-    found->unsupplied |=
-        holdings_available(self->captain, input) < WORTH_A_TRIP && !is_shipped_in(self, input);
+    if (holdings_available(self->captain, input) < WORTH_A_TRIP && !is_shipped_in(self, input)) {
+        found->unsupplied = true;
+        found->has_ship |= advice_fleet_that(self, DO_UNLOAD, input) != NULL;
+    }
     if (!travel_has_seen(self->game, self->captain, seller, NULL)) {
         found->unseen = seller;
     }
@@ -235,8 +238,11 @@ static bool advise_making(advice_search *self, item_id product, shortfall lacks,
         return advise_ship(self, purpose);
     }
     advise(self, "supply_line", SCREEN_CAREER,
-           "A spare ship will keep buying what it takes, and unload that at the factory.",
-           "in Crafting ({C}), have a ship supply ({U}) %s.", title_of(self, product));
+           lacks.has_ship
+               ? "Your fleets bring less than its lines use."
+               : "A spare ship will keep buying what it takes, and unload that at the factory.",
+           "in Crafting ({C}), have %s ship supply ({U}) %s.", lacks.has_ship ? "one more" : "a",
+           title_of(self, product));
     return sends_ship(self, "supply", (good_at){NO_ID, product}, lacks.works);
 }
 
@@ -302,6 +308,34 @@ static bool advise_outlet(advice_search *self, good_at crates, bool owed) {
                 : sends_ship(
                       self, "sell", crates,
                       routes_best_buyer(self->game, self->captain, crates.item, crates.place));
+}
+
+unsold_crates find_unsold_crates(const world *game, const player *captain) {
+    item_id crate = game->content->tiers[captain->kitchen.tier].crate;
+    if (crate == NO_ID || effect_of(captain, EFFECT_NO_MARKETS)) {
+        return (unsold_crates){0};
+    }
+    unsold_crates pile = {{starter_line_works(game, captain, crate), crate}};
+    if (pile.stored.place == NO_ID || GOODS_FIND(captain->standing_orders, pile.stored) ||
+        advice_fleet_that(&(advice_search){.captain = captain}, DO_SELL, (good_at){NO_ID, crate})) {
+        return pile;
+    }
+    pile.count =
+        holdings_available(captain, pile.stored) - ladder_still_owed(game->content, captain, crate);
+    for (place_id place = 0; pile.count >= WORTH_A_TRIP && place < game->content->place_count;
+         place++) {
+        market stall = market_normal(game, (good_at){place, crate});
+        money worth = market_revenue(&stall, MIN(pile.count, market_demand(&stall)), FULL_VALUE);
+        if (stall.listed->wanted && worth > pile.worth) {
+            pile.worth = worth;
+            pile.buyer = place;
+        }
+    }
+    return pile;
+}
+
+bool advise_unsold_crates(advice_search *self) {
+    return advise_outlet(self, find_unsold_crates(self->game, self->captain).stored, false);
 }
 
 bool advise_pause(advice_search *self, const fleet *seller, const char *detail,

@@ -77,13 +77,28 @@ bool advise_next_upgrade(advice_search *self) {
            advise_saving(self, upgrade_price(self, chosen), upgrade_titles[chosen]);
 }
 
+// Toward a goal, a far cheaper upgrade is a step on the way, and says so.
+static bool advise_on_the_way(advice_search *self, money price, const char *what) {
+    upgrade chosen = self->is_asked_for ? best_upgrade(self, price / 4) : UPGRADE_COUNT;
+    if (chosen == UPGRADE_COUNT) {
+        return false;
+    }
+    if (!advise_upgrade(self)) {
+        advise(self, "save", SCREEN_KITCHEN, "", "save %s for %s.",
+               format_price(upgrade_price(self, chosen)).text, upgrade_titles[chosen]);
+    }
+    text_format(self->given.detail, sizeof self->given.detail, "Then you save %s for %s sooner.",
+                format_price(price).text, what);
+    return true;
+}
+
 bool advise_saving(advice_search *self, money price, const char *what) {
     const char *detail = ladder_has(self->data, self->captain, AUTOMATION_HANDS)
                              ? "A boost ({kitchen_boost}) makes larger batches. Everything keeps "
                                "running while the game is closed."
                              : "Clicks make jars, and a boost ({kitchen_boost}) makes larger "
                                "batches. Everything keeps running while the game is closed.";
-    return advise_upgrade(self) ||
+    return advise_on_the_way(self, price, what) || advise_upgrade(self) ||
            advise(self, "save", SCREEN_KITCHEN, detail, "save %s for %s.%s",
                   format_price(price).text, what,
                   self->captain->kitchen.tier ? "" : " {kitchen_click} makes jars.");

@@ -11,11 +11,12 @@
 #include "world/industry/plots.h"
 #include "world/kitchen/kitchen.h"
 
-// A shelf lasts for good, but a dearer step would hold back the next tier, and is cheap after it.
+// A shelf outlasts the tier, but a dearer step would hold back the next tier, and is cheap after
+// it.
 enum { WORTH_SECONDS_OF_INCOME = 240, SPARE_SHARE = 8 };
 
-int64_t next_level_rate(const content *data, const shelf *row) {
-    return divide_up(shelf_draw(data, row->level + 1) * 60, data->kitchen.pantry_seconds);
+int64_t level_rate(const content *data, int32_t level) {
+    return divide_up(shelf_draw(data, level) * 60, data->kitchen.pantry_seconds);
 }
 
 static bool is_worth(const advice_search *self, money price) {
@@ -98,7 +99,7 @@ static int64_t rate_to_make(const advice_search *self, const shelf *row) {
     EACH(minute, row->minutes) {
         used += minute->used;
     }
-    int64_t rate = next_level_rate(self->data, row) + used / MAX(LENGTH(row->minutes), 1);
+    int64_t rate = level_rate(self->data, row->level + 1) + used / MAX(LENGTH(row->minutes), 1);
     return rate + rate / SPARE_SHARE;
 }
 
@@ -140,8 +141,8 @@ static bool on_plot(advice_search *self, const plot *works, item_id item) {
 
 // For when no ready-made line would add any.
 static bool advise_better_layout(advice_search *self, const shelf *row) {
-    int64_t lacking =
-        next_level_rate(self->data, row) - shelf_pace_of(self->game, self->captain, row).making;
+    int64_t lacking = level_rate(self->data, row->level + 1) -
+                      shelf_pace_of(self->game, self->captain, row).making;
     const plot *works =
         FIND(leased, self->captain->plots, plots_makes(self->data, leased, row->item));
     if (lacking <= 0 || !works || self->wish.price) {
@@ -159,8 +160,7 @@ bool advise_toward_level(advice_search *self, const shelf *row) {
 }
 
 // The ready-made line comes first, and a fleet to carry what it makes.
-bool advise_design(advice_search *self) {
-    item_id item = self->tier->ingredient;
+bool advise_design(advice_search *self, item_id item) {
     const plot *works = FIND(leased, self->captain->plots, plots_makes(self->data, leased, item));
     if (!works) {
         return advise_shelf(self, shelf_find(&self->captain->kitchen, item));

@@ -54,6 +54,22 @@ static ship_type_id best_hauler(const advice_search *self, place_id yard, money 
     return best == NO_ID ? cheapest : best;
 }
 
+// A hull far dearer than the cheapest needs a reason.
+static reason why_this_hull(const advice_search *self, const ship_type_def *ship, place_id yard) {
+    ship_type_id cheapest = best_hauler(self, yard, 0);
+    const ship_type_def *small = cheapest == NO_ID ? ship : &self->data->ship_types[cheapest];
+    reason why;
+    if (small == ship) {
+        reason_set(&why, "A spare ship can follow standing orders, and works while you are away.");
+    } else {
+        reason_set(&why,
+                   "It holds %" PRId64 ", and a %s %" PRId64
+                   ". Several of those cost less, but yards have few.",
+                   ship->holdspace, small->name, small->holdspace);
+    }
+    return why;
+}
+
 // Half of the cash at most, since its cargo must be paid for too. Science takes only cheap goods.
 // The last few fleets that a player may have are kept for crates and shelves.
 bool advise_ship(advice_search *self, ship_purpose purpose) {
@@ -81,8 +97,7 @@ bool advise_ship(advice_search *self, ship_purpose purpose) {
     money price = shipyard_price(self->game, yard, type);
     return advice_can_pay(self, price + price / 4, what) &&
            (advise_flight(self, yard, "buy a ship") ||
-            (advise(self, "buy_ship", SCREEN_FLEET,
-                    "A spare ship can follow standing orders, and works while you are away.",
+            (advise(self, "buy_ship", SCREEN_FLEET, why_this_hull(self, ship, yard).text,
                     "in the Shipyard ({fleet_shipyard}), buy ({fleet_buy}) a %s.", ship->name) &&
              advice_is_about(self, "Shipyard", ship->name) &&
              ADVICE_SENDS(self, action_shipyard_buy, .type = ship->name)));
@@ -269,4 +284,54 @@ bool advise_fleets(advice_search *self) {
                      : MIN(tradable, TRADERS_A_TIER);
     return (count_new_traders(self) < wanted && advise_trader(self)) ||
            (unseen != NO_ID && advise_flight(self, unseen, "open its market to your fleets"));
+}
+
+static bool is_untraded(const advice_search *self, item_id item) {
+    return is_trade_good(self->data, self->captain, item) &&
+           !advice_fleet_that(self, DO_BUY, (good_at){NO_ID, item});
+}
+
+open_route best_open_route(const world *game, const player *captain) {
+    const advice_search self = {game, game->content, captain};
+    const fleet *idle = orders_idle_fleet(captain);
+    const vessel *spare = fleet_spare_ship(game, captain, NULL);
+    place_id home = self.data->career.home;
+    vessel bought = {.type = best_hauler(&self, home, MONEY_MAX),
+                     .fitting = effects_fitting(captain)};
+    bool has_goods = false; // checked first, since weighing the routes is slow
+    for (item_id item = 0; item < self.data->item_count; item++) {
+        has_goods |= is_untraded(&self, item);
+    }
+    if (!has_goods ||
+        (!idle && (!fleet_can_add(captain, NULL) || (!spare && bought.type == NO_ID)))) {
+        return (open_route){0};
+    }
+    fleet_rating ships =
+        idle ? fleet_rate(self.data, idle) : fleet_rate_ships(self.data, spare ?: &bought, 1);
+    money price = idle || spare ? 0 : shipyard_price(game, home, bought.type);
+    prospect routes[PROSPECTS_KEPT];
+    int count = prospects_find(game, captain, &ships, idle, routes);
+    EACH_OF(way, routes, count) {
+        if (is_untraded(&self, way->item)) {
+            return (open_route){way->item, way->from, way->to, way->profit_per_hour / 3600,
+                                money_add(price, MAX(price, way->gain_out))};
+        }
+    }
+    return (open_route){0};
+}
+
+bool advise_open_route(advice_search *self) {
+    open_route best = best_open_route(self->game, self->captain);
+    if (!best.gain) {
+        return advise_fleets(self);
+    }
+    if (!advice_has_spare_ship(self)) {
+        return advise_trader(self) ||
+               (!self->wish.price && (advise_retirement(self) || advise_ship(self, FOR_TRADE)));
+    }
+    return advise(self, "take_route", SCREEN_FLEET,
+                  "The list gives what the ship would earn on each route, best first.",
+                  "give your spare ship a route ({fleet_route}) for %s.",
+                  title_of(self, best.item)) &&
+           takes_route(self, &(prospect){best.item, NO_ID, best.from, best.to}, NULL);
 }

@@ -63,6 +63,19 @@ static void watch_goals(guide_line *self, stage *on, const career_goals *goals) 
 
 // The line.
 
+static const char *identity_of(ui_context *ui, const career_next_step *step) {
+    return ui_format(ui, "%s %s %s", step->step, step->subject, step->location);
+}
+
+static void show_step(guide_line *self, stage *on) {
+    text_copy(self->asked_for, sizeof self->asked_for, identity_of(on->ui, guide_next_step(on)));
+    self->asked_at = ui_now(on->ui);
+}
+
+static const career_goal *chosen_goal(const stage *on) {
+    return FIND_ROW(ASK(on->client, query_career_goals)->goals, name, on->goal);
+}
+
 static void follow_step(guide_line *self, stage *on) {
     const career_next_step *next = guide_next_step(on);
     on->shown.active = false;
@@ -73,17 +86,20 @@ static void follow_step(guide_line *self, stage *on) {
     if (text_equal(next->step, "supply_shelf")) {
         shelf_dialog_open(on, next->subject, NULL);
     }
-    text_format(self->asked_for, sizeof self->asked_for, "%s %s %s", next->step, next->subject,
-                next->location);
-    self->asked_at = ui_now(on->ui);
+    show_step(self, on);
 }
 
-// Until it is done, or the player seems to have moved on.
+// Until it is done, or the player seems to have moved on. Toward a chosen goal, another follows.
 static bool step_is_asked_for(guide_line *self, stage *on) {
-    const career_next_step *next = guide_next_step(on);
-    const char *step = ui_format(on->ui, "%s %s %s", next->step, next->subject, next->location);
-    if (!text_equal(step, self->asked_for) || ui_now(on->ui) > self->asked_at + STEP_SHOWN_MS) {
+    const career_goal *chosen = chosen_goal(on);
+    if (*on->goal && (!chosen || chosen->met || chosen->level > self->chosen_level)) {
         self->asked_for[0] = on->goal[0] = '\0';
+    }
+    bool is_done = !text_equal(identity_of(on->ui, guide_next_step(on)), self->asked_for);
+    if (ui_now(on->ui) > self->asked_at + STEP_SHOWN_MS || (is_done && !*on->goal)) {
+        self->asked_for[0] = '\0';
+    } else if (is_done && self->asked_for[0]) {
+        show_step(self, on);
     }
     return self->asked_for[0];
 }
@@ -116,8 +132,12 @@ static void draw_step(guide_line *self, stage *on, ui_rect line) {
     ui_lend_to_notices(ui, &line, ui_text_width(ui, UI_STRONG, words.text));
     line = ui_centered(line, line.width, ui_line_height(ui, UI_STRONG));
     ui_span(ui, &line, UI_STRONG | UI_ACCENT, "%s", words.text);
-    if (ui_text_width(ui, UI_SMALL, words.detail) <= line.width) {
-        ui_span(ui, &line, UI_SMALL | UI_MUTED, "%s", words.detail);
+    const career_goal *chosen = chosen_goal(on);
+    const char *notes[] = {chosen ? ui_format(ui, "Goal: %s.", chosen->title) : "", words.detail};
+    for (int i = 0; i < COUNT_OF(notes); i++) {
+        if (*notes[i] && ui_text_width(ui, UI_SMALL, notes[i]) <= line.width) {
+            ui_span(ui, &line, UI_SMALL | (i ? UI_MUTED : UI_GOOD), "%s", notes[i]);
+        }
     }
 }
 
@@ -201,8 +221,18 @@ static void draw_goals(guide_line *self, stage *on, ui_rect line, const career_g
     }
     ui_cut_left(&line, ui_size(ui, 1, 8));
     bool has_room_for_gauges = ui_size(ui, false, true);
-    (has_room_for_gauges ? draw_goal_cards : draw_goal_row)(ui, line, goals->goals.rows,
-                                                            MIN(count_unmet(goals), GOALS_SHOWN));
+    const career_goal *chosen = chosen_goal(on);
+    career_goal shown[GOALS_SHOWN];
+    int count = 0;
+    if (chosen) { // first, since How serves it
+        shown[count++] = *chosen;
+    }
+    EACH_ROW(goal, goals->goals) {
+        if (count < GOALS_SHOWN && !goal->met && goal != chosen) {
+            shown[count++] = *goal;
+        }
+    }
+    (has_room_for_gauges ? draw_goal_cards : draw_goal_row)(ui, line, shown, count);
 }
 
 // Tips.
@@ -307,7 +337,8 @@ static void draw_goal_table(guide_line *self, stage *on, ui_rect area, const car
     ui_table table = BEGIN_TABLE(on->ui, area, &self->list, columns, goals->goals.count);
     for (int i = table.first; i < table.end; i++) {
         const career_goal *goal = ROW(goals->goals, i);
-        ui_cell(&table, i, 0, goal->met ? UI_MUTED : UI_STRONG, "%s", goal->title);
+        ui_style tone = text_equal(goal->name, on->goal) ? UI_ACCENT : UI_PLAIN;
+        ui_cell(&table, i, 0, goal->met ? UI_MUTED : UI_STRONG | tone, "%s", goal->title);
         ui_cell(&table, i, 1, UI_PLAIN, "%s", goal->met ? "Done" : goal->progress);
         ui_gauge(on->ui, ui_cell_box(&table, i, 2), goal->met ? UI_GOOD : UI_ACCENT,
                  fraction_done(goal->have, goal->need));
@@ -340,7 +371,12 @@ bool guide_line_draw_dialog(guide_line *self, stage *on) {
                       BUTTON("Show me the next step", ACTION_CAREER_NEXT_STEP, "next step")) &&
         is_known) {
         text_copy(on->goal, sizeof on->goal, chosen->name);
+        self->chosen_level = chosen->level;
         follow_step(self, on);
+        self->listing = false;
+    }
+    if (*on->goal && button_in_row(ui, &buttons, BUTTON("Drop my goal", 'x', "drop my goal"))) {
+        on->goal[0] = '\0';
         self->listing = false;
     }
     bool closed = button_on_right(ui, &buttons, BUTTON("Close", ACTION_CAREER_GOALS, "close"));

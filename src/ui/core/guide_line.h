@@ -1,10 +1,11 @@
 // The line above the keys. It gives a newcomer the next step. After the first tier it shows goals,
-// and the next step only to one who asks. A goal's tip takes their place, once for each player.
+// and the next step only to one who asks. A goal that they choose is followed until it is met.
+// A goal's tip takes their place, once for each player.
 #pragma once
 
 #include "ui/core/stage.h"
 
-enum { GOALS_WATCHED = 32 };
+enum { GOALS_WATCHED = 48 };
 
 // A goal as it was last seen, so that meeting it can be marked.
 typedef struct {
@@ -16,7 +17,8 @@ typedef struct {
 typedef struct {
     char asked_for[512]; // the text of the step that is showing in place of the goals
     int64_t asked_at;
-    bool listing; // all the goals, in a dialog
+    int64_t chosen_level; // of the stage's goal, when it was chosen
+    bool listing;         // all the goals, in a dialog
     ui_table_state list;
     watched_goal watched[GOALS_WATCHED];
     int watched_count;

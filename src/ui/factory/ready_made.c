@@ -117,13 +117,15 @@ void ready_made_draw_next(stage *on, const content *data, plot_copy *plot, floor
     if (!edits) {
         return;
     }
-    money cost = 0;
-    EACH(edit, edits) {
-        cost = money_add(cost, data->machines[edit->part.type].cost);
+    // Each chest costs more than the last, so only the first line's price is known.
+    edit_quote first = {0};
+    if (!floor_check_edits(plot->floor, edits, LENGTH(edits), &first, NULL)) {
+        arrfree(edits);
+        return;
     }
     int64_t lines = MAX(next->lines, 1);
-    ui_button_spec button = {ui_format(ui, "Build %s, %s", counted_text(ui, lines, "line"),
-                                       price_text(ui, money_multiply(cost, lines))),
+    ui_button_spec button = {ui_format(ui, lines > 1 ? "Build %s, from %s each" : "Build %s, %s",
+                                       counted_text(ui, lines, "line"), price_text(ui, first.cost)),
                              ACTION_FACTORY_READY_MADE, "more lines"};
     if (offer_row(ui, body, button, UI_PLAIN,
                   ui_format(ui, "Of %s%s.", data->items[good].title,

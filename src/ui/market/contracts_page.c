@@ -40,7 +40,7 @@ verdict contract_verdict(const stage *on, const contract_row *row, bool active) 
         return (verdict){"in stock", UI_GOOD};
     }
     if (!row->has_charter) {
-        return (verdict){"no fleet", UI_MUTED};
+        return (verdict){"by hand only", UI_MUTED};
     }
     if (row->charter.in_time && row->stake + row->charter.cost > stage_cash(on)) {
         return (verdict){"needs a loan", UI_WARNING};
@@ -117,10 +117,11 @@ static const char *charter_text(const stage *on, const contract_row *row, bool a
                          price_text(ui, missing),
                          ui_with_page_keys(ui, "The Bank ({career_bank}) lends."));
     }
-    // The deadline is rounded up to a whole minute, so a time taken could seem to exceed it.
-    const char *outcome = row->rate ? "keep up"
-                                    : ui_format(ui, "finish %s early",
-                                                duration_text(ui, MAX(plan->spare_seconds, 1)));
+    // An offer's deadline will be rounded up to a whole minute, which the time shown leaves out.
+    int64_t spare = active ? plan->spare_seconds : 60 * row->minutes - plan->seconds;
+    const char *outcome = row->rate    ? "keep up"
+                          : spare <= 0 ? "finish just in time"
+                                       : ui_format(ui, "finish %s early", duration_text(ui, spare));
     return ui_format(ui, "%s would fetch from %s, %s, and spend about %s%s.", crew_name(row),
                      plan->source, outcome, money_text(ui, plan->cost),
                      plan->forgone

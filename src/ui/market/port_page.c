@@ -61,6 +61,14 @@ static void draw_terms(const stage *on, card dealt, ui_rect area) {
 
     verdict outlook = contract_verdict(on, row, dealt.active);
     ui_rect line = ui_cut_top(&area, ui_line_height(ui, UI_SMALL));
+    if (!dealt.active && !row->has_charter && row->stored < row->quantity) {
+        const char *advice = strstr(row->no_charter, ". ");
+        const char *cause =
+            advice ? ui_format(ui, "%.*s.", (int)(advice - row->no_charter), row->no_charter)
+                   : row->no_charter;
+        outlook.text =
+            ui_text_width(ui, UI_SMALL_STRONG, cause) <= line.width ? cause : outlook.text;
+    }
     bool fleet_buys = !dealt.active && row->charter.in_time && row->charter.cost > 0 &&
                       row->stored < row->quantity;
     ui_span(ui, &line, UI_SMALL_STRONG | (outlook.tone & UI_TONE_MASK), "%s%s", outlook.text,
