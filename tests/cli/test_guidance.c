@@ -183,15 +183,15 @@ TEST(after_the_first_tier_the_line_shows_goals_and_the_step_only_when_asked) {
     assert_sees("✓ Haggler");
     press(UI_KEY_F1);
     headless_wait(screen, 20000);
-    assert_sees("Peanut paste to level 1: 0 of 15/min\n+25%\n");
-    assert_sees("Honey crate 0/60");
+    assert_sees("Put a ship on a route\nabout +$");
+    assert_sees("Peanut paste 0/15 +25%");
     assert_false(headless_sees(screen, "(F"));
 
     press('>');
     assert_contains(read_step().text, "lease the first plot");
     press(UI_KEY_ENTER);
     headless_wait(screen, 2000);
-    assert_sees("Honey crate 0/60");
+    assert_sees("Peanut paste 0/15 +25%");
     chosen->next_step = true;
     headless_wait(screen, 2000);
     for (int part = 0; part < 5; part++) {

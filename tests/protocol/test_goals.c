@@ -392,7 +392,7 @@ TEST(a_route_that_pays_more_than_a_shelf_comes_first_with_its_figure) {
     assert_string_not_equal(first_after_perk(game), "route");
     assert_contains(wire_text(goal_named(game, "route"), "progress"), "takes about $");
     assert_contains(wire_text(step_toward(game, "route"), "detail"),
-                    "for a laden Freighter sooner");
+                    "for a laden Tug sooner");
     stand_up(game);
 }
 
