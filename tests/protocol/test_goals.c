@@ -391,8 +391,7 @@ TEST(a_route_that_pays_more_than_a_shelf_comes_first_with_its_figure) {
     game->host->career.game->players->cash = 0;
     assert_string_not_equal(first_after_perk(game), "route");
     assert_contains(wire_text(goal_named(game, "route"), "progress"), "takes about $");
-    assert_contains(wire_text(step_toward(game, "route"), "detail"),
-                    "for a laden Tug sooner");
+    assert_contains(wire_text(step_toward(game, "route"), "detail"), "for a laden Tug sooner");
     stand_up(game);
 }
 
@@ -424,11 +423,14 @@ TEST(a_shelf_that_lives_on_its_stock_aims_at_the_level_that_it_has) {
         give(game, "Moon Salt", 5);
         pass_seconds(game, MINUTE);
         const json_t *goal = goal_named(game, "shelf:Moon Salt");
+        if (minute < 4) {
+            continue; // too soon to tell
+        }
         running += text_equal(wire_text(goal, "title"), "Keep Moon Salt at level 1");
         assert_int_equal(wire_int(goal, "level"), 1);
         assert_string_equal(wire_text(goal, "reward"), "+25%");
     }
-    assert_in_range(running, 1, 39);
+    assert_in_range(running, 1, 35);
     stand_up(game);
 }
 

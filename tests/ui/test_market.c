@@ -127,6 +127,25 @@ TEST(a_contract_is_taken_and_given_up_only_after_the_price_is_told) {
     close_market();
 }
 
+TEST(an_offer_is_early_by_the_time_that_it_shows) {
+    open_market("Kit");
+    clocks_run(2000); // so that its deadline would be rounded up
+    headless_press(screen, UI_KEY_F1 + 4);
+    headless_press(screen, 'y');
+    for (int row = 0; row < 2; row++) { // to the Tug
+        headless_press(screen, UI_KEY_DOWN);
+    }
+    headless_press(screen, 'b');
+    headless_press(screen, UI_KEY_ENTER);
+    headless_press(screen, UI_KEY_F1 + 1);
+    headless_press(screen, 'k');
+    for (int row = 0; row < 20 && !headless_sees(screen, " early"); row++) {
+        headless_press(screen, UI_KEY_DOWN);
+    }
+    assert_shows("finish 26 s early");
+    close_market();
+}
+
 // The window's own view of contracts, on a tablet.
 static void open_port(const char *name, const char *pack) {
     lobby = open_lobby_with_pack(name, pack, 0);
@@ -205,6 +224,7 @@ int main(void) {
         cmocka_unit_test(a_shelf_gets_a_new_ship_from_the_route_dialog_and_then_another),
         cmocka_unit_test(a_contract_is_taken_and_given_up_only_after_the_price_is_told),
         cmocka_unit_test(the_port_has_its_contracts_as_cards_and_the_table_a_key_away),
+        cmocka_unit_test(an_offer_is_early_by_the_time_that_it_shows),
         cmocka_unit_test(a_card_says_why_no_fleet_could_go),
         cmocka_unit_test(a_port_with_no_picture_of_its_own_is_made_from_parts),
         cmocka_unit_test(a_chapter_shows_the_face_that_its_pack_names),

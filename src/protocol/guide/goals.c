@@ -60,9 +60,10 @@ static const char *shelf_reward(const goal_search *self, int32_t from, int32_t t
 }
 
 // A shelf that is living on its stock is about to fall, so it counts as a level lower. A supply
-// that only wavers below the mark is no such thing.
+// that is new, or only wavers below the mark, is no such thing.
 static int32_t level_held(const goal_search *self, const shelf *row) {
-    bool slips = shelves_fill_themselves(self->data) &&
+    enum { SETTLING_MINUTES = 3 };
+    bool slips = LENGTH(row->minutes) > SETTLING_MINUTES &&
                  row->level > inflow_of(self->data, row).kept_up &&
                  4 * shelf_pace_of(self->asker->game, self->captain, row).reaching <
                      3 * level_rate(self->data, row->level);
