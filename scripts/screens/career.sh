@@ -46,7 +46,7 @@ screen floor 'Show me' F4
 screen plots Plots p
 screen dashboard Record o
 screen ratios Ratios c
-screen recipes Recipes n
+screen flows Flows n
 
 screen fleets 'Your fleets' F5 Down
 screen orders Orders o

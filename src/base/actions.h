@@ -83,7 +83,7 @@
     X(FACTORY_PLOTS, "factory_plots", KEYS_FACTORY, 'p', "Plots")                                 \
     X(FACTORY_DASHBOARD, "factory_dashboard", KEYS_FACTORY, 'o', "Dashboard")                     \
     X(FACTORY_RATIOS, "factory_ratios", KEYS_FACTORY, 'c', "Ratios")                              \
-    X(FACTORY_CHAIN, "factory_chain", KEYS_FACTORY, 'n', "Recipes")                               \
+    X(FACTORY_CHAIN, "factory_chain", KEYS_FACTORY, 'n', "Flows")                                 \
     X(FACTORY_BLUEPRINTS, "factory_blueprints", KEYS_FACTORY, 'b', "Blueprints")                  \
     X(FACTORY_BENCH, "factory_bench", KEYS_FACTORY, 't', "Test bench")                            \
     X(FACTORY_COMPARE, "factory_compare", KEYS_FACTORY, 'm', "Compare")                           \

@@ -1,7 +1,9 @@
 #include "host/live_host.h"
 
 #include "platform/clock.h"
+#include "platform/files.h"
 #include "platform/paths.h"
+#include "protocol/wire.h"
 #include "store/backups.h"
 #include "world/pace.h"
 #include "world/player.h"
@@ -15,6 +17,7 @@ enum {
     PIECE_MS = 10,            // of catching up, between looks at the clock
     DATE_SLACK_SECONDS = 120, // a smaller step back is not worth a word
     REMIND_OF_FAILURE_MS = 30 * 1000,
+    MOST_UNREPORTED_BYTES = 4 << 20,
 };
 
 typedef struct {
@@ -40,7 +43,8 @@ typedef struct {
     bool backup_is_first; // nothing may be saved until it is made
     int64_t rests_until;  // after a slice
     catch_up_pace pace;
-    tally away; // while catching up
+    tally away;         // while catching up
+    json_t *unreported; // summaries of what was played through before quitting; may be NULL
 } live_host;
 
 static live_host *owner_of(const game_link *link) {
@@ -80,11 +84,48 @@ static void play_through(live_host *self, int64_t ticks) {
     settle(self, ticks);
 }
 
+static file_path unreported_file(const live_host *self) {
+    return path_format("%s/unreported.json", backups_folder(self->path.text).text);
+}
+
+static void keep_unreported(live_host *self) {
+    session *talk = &self->host.session;
+    changes_summarise(talk, &self->away, 0);
+    json_t *kept = json_pack("{s:I,s:o}", "tick", (json_int_t)talk->game->tick, "events",
+                             json_incref(self->unreported) ?: json_array());
+    json_array_extend(json_object_get(kept, "events"), talk->events);
+    char *text = json_dumps(kept, JSON_COMPACT);
+    file_write(unreported_file(self).text, text, strlen(text), NULL);
+    free(text);
+    json_decref(kept);
+}
+
+// They hold only if the career stands where they left it, which a backup doesn't.
+static void recall_unreported(live_host *self) {
+    char *text = file_read(unreported_file(self).text, MOST_UNREPORTED_BYTES, &(size_t){0}, NULL);
+    json_t *kept = text ? json_loads(text, 0, NULL) : NULL;
+    if (wire_count(kept, "events") && wire_int(kept, "tick") == self->host.career.game->tick) {
+        self->unreported = json_incref(json_object_get(kept, "events"));
+    }
+    json_decref(kept);
+    free(text);
+}
+
+static void tell_unreported(live_host *self) {
+    if (self->unreported) {
+        json_array_extend(self->host.session.events, self->unreported);
+        json_decref(self->unreported);
+        self->unreported = NULL;
+        remove(unreported_file(self).text);
+    }
+}
+
 static void end_catch_up(live_host *self) {
     int64_t dropped = ticks_owed(self);
     settle(self, dropped);
     self->host.session.catching_up = false;
     self->host.urgent = true;
+    tell_unreported(self);
     changes_summarise(&self->host.session, &self->away, dropped);
 }
 
@@ -194,6 +235,7 @@ static void keep_time(live_host *self) {
     self->running = true;
     if (!talk->catching_up) {
         await_first_backup(self);
+        tell_unreported(self);
         play_through(self, owed);
         uploader_step(self->uploader, now.uptime_ms);
     } else if (self->slice_shown && now.uptime_ms >= self->rests_until) {
@@ -256,10 +298,14 @@ static bool close_link(game_link *link, reason *why) {
         keep_time(self);
     }
     await_first_backup(self);
+    if (self->host.session.catching_up && self->path.text[0]) {
+        keep_unreported(self);
+    }
     forecaster_free(self->host.session.host.forecaster);
     bool saved = host_close(&self->host, why);
     uploader_close(self->uploader);
     changes_free_tally(&self->away);
+    json_decref(self->unreported);
     json_decref(self->outbox);
     free(self);
     return saved;
@@ -313,6 +359,9 @@ game_link *live_host_open(const host_options *options, clock_source *read_clock,
     self->outbox = json_array();
     // A career that has only just begun holds nothing worth a backup.
     self->backup.due_ms = self->host.is_new ? now.uptime_ms + BACKUP_EVERY_MS / 5 : 0;
+    if (options->path) {
+        recall_unreported(self);
+    }
     self->uploader = uploader_open(&self->host, options->account);
     return &self->link;
 }

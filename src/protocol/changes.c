@@ -4,8 +4,10 @@
 #include "world/combat/fight.h"
 #include "world/contracts/offers.h"
 #include "world/kitchen/kitchen.h"
+#include "world/kitchen/ladder.h"
 #include "world/player.h"
 #include "world/trade/holdings.h"
+#include "world/trade/market.h"
 
 snapshot changes_snapshot(const session *self) {
     const player *captain = session_player(self);
@@ -40,6 +42,7 @@ static void publish_goals(session *self, int64_t newly_met) {
 }
 
 void changes_publish(session *self) {
+    income_meter_update(&self->income, self->game, session_player(self));
     if (self->catching_up) {
         return;
     }
@@ -109,6 +112,22 @@ tally changes_start_tally(const session *self) {
     return since;
 }
 
+static void count_unsold(const session *self, item_id item, good_summary_row *change) {
+    const player *captain = session_player(self);
+    int64_t stock = 0;
+    money worth = 0;
+    EACH(held, captain->holdings) {
+        if (held->key.item == item && held->key.place != IN_HOLD) {
+            market stall = market_now(self->game, held->key);
+            stock += held->quantity;
+            worth = money_add(worth, money_multiply(market_bid(&stall), held->quantity));
+        }
+    }
+    int64_t spare = stock - ladder_still_owed(self->game->content, captain, item);
+    change->unsold = CLAMP_TO(spare, 0, change->made - change->sold);
+    change->unsold_worth = money_scale_down(worth, change->unsold, MAX(stock, 1));
+}
+
 static good_summary_row summarise_good(const session *self, const tally *since, item_id item) {
     const player *captain = session_player(self);
     good_summary_row change = {label_of(self->game->content, item)};
@@ -120,7 +139,11 @@ static good_summary_row summarise_good(const session *self, const tally *since, 
             change.scrapped += now->scrapped - then->scrapped;
             change.collapsed += now->collapsed - then->collapsed;
             change.revenue += now->revenue - then->revenue;
+            change.spent += now->spent - then->spent;
         }
+    }
+    if (change.made > 2 * change.sold) {
+        count_unsold(self, item, &change);
     }
     return change;
 }
@@ -137,6 +160,7 @@ void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
         .bank_losses = bank_losses_since(self, since->tick),
         .fleets = fleet_summaries(self, since),
         .contracts = contract_counts_since(captain, since->contracts),
+        .slow_line = output_shortfall(self, since),
         .rival = rival_news(self, since->rival_moves),
         .achievements = achievements_since(self, &since->achievements),
         .fights = {.count = captain->fights.count - since->fights.count,
@@ -145,7 +169,7 @@ void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
     };
     for (item_id item = 0; item < data->item_count; item++) {
         good_summary_row change = summarise_good(self, since, item);
-        if (change.made || change.sold || change.scrapped || change.collapsed) {
+        if (change.made || change.sold || change.spent || change.scrapped || change.collapsed) {
             *ADD_ROW(self->scratch, summary.goods) = change;
         }
     }

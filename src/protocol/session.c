@@ -7,9 +7,14 @@
 
 #include <fnmatch.h>
 
+static void start_watching(session *self) {
+    self->told = changes_snapshot(self);
+    self->income = income_meter_start(self->game, session_player(self));
+}
+
 void session_start(session *self, world *game, player_id id, session_host host) {
     *self = (session){game, id, host, .events = json_array(), .scratch = NEW(arena)};
-    self->told = changes_snapshot(self);
+    start_watching(self);
 }
 
 void session_end(session *self) {
@@ -26,7 +31,7 @@ void session_change_world(session *self, world *game) {
     forecast_client_free(self->forecasts);
     self->forecasts = NULL;
     self->game = game;
-    self->told = changes_snapshot(self);
+    start_watching(self);
 }
 
 bool session_hosts_runs(const session *self, reason *why) {
@@ -189,7 +194,7 @@ static bool act(session *self, request *asked, const json_t *message, reason *wh
     }
     if (asked->done.player != self->player) {
         self->player = asked->done.player;
-        self->told = changes_snapshot(self);
+        start_watching(self);
     }
     forecast_note_command(self->forecasts, asked->command.kind);
     self->host.record(self->host.context, asked->command.player, message);

@@ -3,6 +3,7 @@
 
 #include "protocol/chain/forecaster.h"
 #include "protocol/changes.h"
+#include "protocol/income_meter.h"
 #include "protocol/standings.h"
 #include "protocol/table.h"
 
@@ -39,6 +40,7 @@ struct session {
     snapshot told;      // how things stood when the player was last told
     json_t *events;     // waiting to go out
     arena *scratch;     // for the lists and text of events, until they go out
+    income_meter income;
     forecast_client *forecasts;
     bool catching_up; // the world is in the past: no commands, and no news
 };

@@ -179,8 +179,6 @@ int ui_bytes_that_fit(ui_context *ui, ui_style style, const char *text, const ch
 // The text itself, or if the player's notation changes it and it fits, a copy in the buffer.
 enum { NOTATION_BUFFER_SIZE = 4096 };
 const char *ui_in_notation(const ui_context *ui, const char *text, char *buffer, size_t size);
-// "$412.8 quadrillion", if the text has a sum past the trillions. Otherwise NULL.
-const char *ui_sum_in_words(ui_context *ui, const char *text);
 
 // The tune player in small, off the right of the key bar. Only the window has it.
 void ui_tune_strip(ui_context *ui, ui_rect *bar);
@@ -263,6 +261,7 @@ void ui_finish_key_bar(ui_context *ui);
 void ui_finish_key_groups(ui_context *ui);
 void ui_finish_tables(ui_context *ui);
 void ui_finish_tunes(ui_context *ui);
+void ui_draw_rockets(ui_context *ui); // over the page, and under any dialog
 void ui_finish_toast(ui_context *ui);
 void ui_finish_tooltip(ui_context *ui);
 

@@ -341,6 +341,23 @@ static ui_rect draw_banner_card(ui_context *ui, const celebration *shown, double
     return place;
 }
 
+void ui_draw_rockets(ui_context *ui) {
+    const celebration_queue *queue = &ui->celebrations;
+    if (!queue->count || queue->held || queue->began_at == NOT_BEGUN ||
+        ui_preferences(ui)->reduced_motion) {
+        return;
+    }
+    int rockets = shows[queue->waiting->size].rockets;
+    int last_launch = shows[queue->waiting->size].milliseconds - CLIMB_MS - BURST_MS;
+    for (int i = 0; i < rockets; i++) {
+        int64_t since = ui->now - queue->began_at - i * last_launch / rockets;
+        if (since >= 0 && since < CLIMB_MS + BURST_MS) {
+            draw_rocket(ui, i, (int)since);
+        }
+        ui_animate(ui);
+    }
+}
+
 // Gives the celebration that is on, or NULL.
 static const celebration *draw_fireworks(ui_context *ui) {
     celebration_queue *queue = &ui->celebrations;
@@ -358,16 +375,9 @@ static const celebration *draw_fireworks(ui_context *ui) {
         return NULL;
     }
     const celebration *shown = queue->waiting;
-    int age = (int)(ui->now - queue->began_at);
-    int length = shows[shown->size].milliseconds;
-    bool still = ui_preferences(ui)->reduced_motion;
-    ui_wake_in(ui, length - age);
-    for (int i = 0; i < shows[shown->size].rockets && !still; i++) {
-        int since = age - i * (length - CLIMB_MS - BURST_MS) / shows[shown->size].rockets;
-        if (since >= 0 && since < CLIMB_MS + BURST_MS) {
-            draw_rocket(ui, i, since);
-        }
-        ui_animate(ui);
+    ui_wake_in(ui, queue->began_at + shows[shown->size].milliseconds - ui->now);
+    if (!ui->top_layer) {
+        ui_draw_rockets(ui);
     }
     return shown;
 }

@@ -175,6 +175,9 @@ static ui_rect begin_dialog(ui_context *ui, const char *title, int width, int he
     if (!aside) {
         ui_draw_surface(ui, screen, 0, (surface_look){SURFACE_SHADE});
     }
+    if (ui->layer == 1) {
+        ui_draw_rockets(ui);
+    }
     if (ui_is_compact(ui)) {
         return begin_sheet(ui, title, width, height);
     }

@@ -161,11 +161,12 @@ static int first_line_length(ui_context *ui, ui_style style, const char *text, i
     return MAX(fitting, (int)(second - text));
 }
 
-// An array for the caller to free. An empty line parts paragraphs.
+// An array for the caller to free. An empty line parts paragraphs, but not the items of a list,
+// which start with a bullet.
 static const char **wrap(ui_context *ui, ui_style style, const char *text, int width) {
     const char **lines = NULL;
     for (text += strspn(text, "\n"); *text; text += strspn(text, "\n")) {
-        if (lines) {
+        if (lines && strncmp(text, "• ", strlen("• ")) != 0) {
             arrput(lines, "");
         }
         size_t paragraph_length = strcspn(text, "\n");

@@ -36,6 +36,8 @@ bool ui_key(ui_context *ui, ui_keycode key, const char *label);
 
 // Text that lasts until the next frame.
 PRINTF_LIKE(2) const char *ui_format(ui_context *ui, const char *format, ...);
+// "$412.8 quadrillion", if the text has a sum past the trillions. Otherwise NULL.
+const char *ui_sum_in_words(ui_context *ui, const char *text);
 
 // Sizes.
 
@@ -79,7 +81,7 @@ PRINTF_LIKE(5)
 void ui_pair(ui_context *ui, ui_rect *area, const char *label, ui_style style, const char *format,
              ...);
 
-// Wrapped lines off the top. '\n' ends a paragraph.
+// Wrapped lines off the top. '\n' ends a paragraph. One that starts with "• " has no gap above.
 void ui_paragraph(ui_context *ui, ui_rect *area, ui_style style, const char *text);
 int ui_paragraph_height(ui_context *ui, int width, ui_style style, const char *text);
 // The same in a box that scrolls by keys and wheel. The caller keeps `first_line`.

@@ -4,7 +4,7 @@
 #include "world/kitchen/ladder.h"
 
 // Goods count when they are paid for, since what lies unsold buys no tier.
-static money takings_so_far(const player *captain) {
+money income_takings(const player *captain) {
     static const account_kind lines[] = {ACCOUNT_SALES, ACCOUNT_SCRAP,  ACCOUNT_LIFTING,
                                          ACCOUNT_FUEL,  ACCOUNT_UPKEEP, ACCOUNT_PIRATES};
     money total = captain->contract_totals.gain;
@@ -25,7 +25,7 @@ static bool has_stood_at(const player *captain, money total) {
 }
 
 bool income_close_minute(player *captain) {
-    money total = takings_so_far(captain);
+    money total = income_takings(captain);
     if (has_stood_at(captain, total)) {
         return false;
     }
@@ -37,7 +37,7 @@ bool income_close_minute(player *captain) {
 }
 
 bool income_is_at_rest(const player *captain) {
-    return has_stood_at(captain, takings_so_far(captain));
+    return has_stood_at(captain, income_takings(captain));
 }
 
 money income_elsewhere(const player *captain) {
@@ -51,11 +51,14 @@ money income_total(const content *data, const player *captain) {
 }
 
 int64_t income_seconds_to_tier(const world *game, const player *captain) {
+    return income_seconds_to_tier_at(game, captain, income_total(game->content, captain));
+}
+
+int64_t income_seconds_to_tier_at(const world *game, const player *captain, money income) {
     const tier_def *next = ladder_next(game->content, captain);
     if (!next) {
         return -1;
     }
     money lacking = MAX(next->price - kitchen_funds(game, captain), 0);
-    money income = income_total(game->content, captain);
     return (int64_t)MIN((lacking + income - 1) / income, WORLD_MAX_TICK);
 }

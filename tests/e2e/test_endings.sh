@@ -87,6 +87,8 @@ interrupt
 resume
 term_see 'Cut short'
 term_press c
+term_see 'Give up'
+term_press y
 term_see 'was given up'
 interrupt
 paid=$(hours_paid)

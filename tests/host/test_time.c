@@ -10,11 +10,16 @@ static file_path save;
 static game_link *open_link;
 static json_t *heard; // the latest event of each name
 
+static int64_t seconds_reported;
+
 static void take(json_t *message) {
     assert_events_are_as_documented(message);
     for (int i = 0; i < wire_count(message, "events"); i++) {
         json_t *event = (json_t *)wire_row(message, "events", i);
         json_object_set(heard, wire_text(event, "event"), event);
+        if (text_equal(wire_text(event, "event"), "clock.summary")) {
+            seconds_reported += wire_int(event, "seconds");
+        }
     }
     json_decref(message);
 }
@@ -343,8 +348,11 @@ TEST(a_catch_up_cut_short_keeps_what_is_done_and_drops_the_rest) {
 
 TEST(quitting_in_the_middle_of_a_catch_up_loses_nothing) {
     int64_t done = begin_a_slow_catch_up(DAY);
+    seconds_reported = 0;
     come_back_after(0);
     assert_int_equal(wire_int(latest("clock.summary"), "seconds"), DAY - done);
+    come_back_after(0);
+    assert_int_equal(seconds_reported, DAY);
     assert_int_equal(seconds_paid(), DAY + MINUTE); // and the boost
     hash_and_close();
 }

@@ -17,7 +17,9 @@ static void frame(ui_context *ui, void *context) {
     ui_use_keys(ui, KEYS_CAREER);
     ui_begin_page(ui, "Kitchen");
     on.ui = ui;
-    away_draw(&dialogs, &on);
+    if (!away_draw_catch_up(&dialogs, &on)) {
+        away_draw(&dialogs, &on);
+    }
 }
 
 TEST(the_report_names_the_players_keys_and_leaves_their_fleets_name_alone) {
@@ -132,7 +134,7 @@ TEST(what_the_report_told_is_logged_but_brings_no_notice) {
 
     clocks_run(1000 * 3600);
     headless_wait(screen, 2000);
-    assert_contains(headless_text(screen), "Your ship landed at Mars. The pantry ran out.");
+    assert_contains(headless_text(screen), "Your ship landed at Mars.\n• The pantry ran out.");
     headless_press(screen, UI_KEY_ENTER);
     headless_wait(screen, 100);
     assert_false(headless_sees(screen, "While you were away"));
@@ -186,9 +188,43 @@ TEST(troubles_have_lines_of_their_own_that_give_the_cause) {
     json_decref(report);
     headless_press(screen, UI_KEY_DOWN);
     assert_contains(headless_text(screen),
-                    "\nSalt fell from level 2 to 0. Cash ran out.\nPirates met: 9");
+                    "\n• Salt fell from level 2 to 0. Cash ran out.\n• Pirates met: 9");
     assert_contains(headless_text(screen), "lasers");
     away_free(&dialogs);
+    headless_close(screen);
+}
+
+TEST(the_sums_add_up_and_a_full_report_fits_a_small_terminal) {
+    headless *screen = headless_open((ui_app){frame}, 80, 24);
+    good_summary_row goods[] = {{{.title = "Rigs"}, .sold = 5, .revenue = 900, .spent = 700},
+                                {{.title = "Crate"}, .made = 8, .unsold = 8, .unsold_worth = 640}};
+    shelf_summary_row shelves[] = {{{.title = "Salt"}, .old_level = 2, .cause = "No fleet."},
+                                   {{.title = "Honey"}, .level = 3, .old_level = 4}};
+    json_t *report =
+        ENCODE(clock_summary, .seconds = 600, .till = 50, .cash = 220, .goods = {goods, .count = 2},
+               .shelves = {shelves, .count = 2}, .slow_line = "A line was slow.");
+    away_notice(&dialogs, &on, report);
+    json_decref(report);
+    headless_press(screen, UI_KEY_DOWN);
+    static const char *const wanted[] = {"-$700\nGoods bought", "-$30\nOther costs",
+                                         "Also fell: Honey 4 to 3.", "A line was slow.",
+                                         "Crate: 8 piled up unsold, worth about $640."};
+    for (int i = 0; i < COUNT_OF(wanted); i++) {
+        assert_contains(headless_text(screen), wanted[i]);
+    }
+    away_free(&dialogs);
+    headless_close(screen);
+}
+
+TEST(cutting_short_asks_first_and_says_how_much_is_lost) {
+    headless *screen = headless_open((ui_app){frame}, 80, 24);
+    dialogs = (away_dialogs){.seconds_done = 3600, .seconds = 10800};
+    headless_press(screen, UI_KEY_DOWN);
+    headless_press(screen, 'c');
+    assert_contains(headless_text(screen), "Give up all that the other 2 h");
+    headless_press(screen, UI_KEY_ESCAPE);
+    assert_contains(headless_text(screen), "Quitting loses nothing");
+    dialogs = (away_dialogs){0};
     headless_close(screen);
 }
 
@@ -202,6 +238,8 @@ int main(void) {
         cmocka_unit_test(a_report_has_told_of_shelves_if_it_lists_any),
         cmocka_unit_test(a_report_has_told_only_of_the_fleet_and_the_losses_that_it_names),
         cmocka_unit_test(troubles_have_lines_of_their_own_that_give_the_cause),
+        cmocka_unit_test(the_sums_add_up_and_a_full_report_fits_a_small_terminal),
+        cmocka_unit_test(cutting_short_asks_first_and_says_how_much_is_lost),
     };
     on.client = idle_client_open();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -14,7 +14,8 @@ typedef struct {
     ui_context *ui;
     int clicks;
     bool all_button; // so that a banner has nowhere else to go
-    bool loaded;     // the belt has an item on it
+    bool in_dialog;
+    bool loaded; // the belt has an item on it
     double progress;
     floor_camera camera;
 } fixture;
@@ -35,6 +36,10 @@ static void frame(ui_context *ui, void *context) {
     ui_floor(ui, ui_cut_bottom(&area, area.height / 4), &scene, &self->camera);
     self->clicks +=
         ui_button(ui, self->all_button ? ui_screen(ui) : area, (ui_button_spec){"Press"});
+    if (self->in_dialog) {
+        ui_begin_dialog(ui, "Goals", 400, 300);
+        ui_end_dialog(ui);
+    }
 }
 
 static int measure_pixels(void *unused, ui_style style, const char *text) {
@@ -364,6 +369,17 @@ TEST(a_long_toast_takes_the_foot_of_a_terminal_or_a_phone_and_spares_the_page) {
     }
 }
 
+TEST(fireworks_go_behind_a_dialog) {
+    fixture self;
+    open_fixture(&self, false);
+    self.in_dialog = true;
+    ui_celebrate(self.ui, CELEBRATE_TRIUMPH, "A tier", NULL);
+    step(&self, 1000);
+    assert_non_null(find(&self, DRAW_SPARKS, NULL));
+    assert_true(find(&self, DRAW_SPARKS, NULL) < find(&self, DRAW_TEXT, "Goals"));
+    ui_close(self.ui);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_toast_takes_the_foot_of_a_terminal_or_a_phone_and_spares_the_page),
@@ -379,6 +395,7 @@ int main(void) {
         cmocka_unit_test(a_banner_keeps_off_the_controls),
         cmocka_unit_test(a_toast_in_the_terminal_keeps_off_a_row_of_buttons),
         cmocka_unit_test(a_toast_keeps_off_the_cash_even_under_a_dialog),
+        cmocka_unit_test(fireworks_go_behind_a_dialog),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

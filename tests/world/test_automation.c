@@ -82,7 +82,7 @@ TEST(hands_click_whatever_the_player_leaves) {
 
 static int64_t seconds_to_afford_tier(sitting *game) {
     int64_t seconds = 0;
-    for (; wire_int(ask(game, "user.info"), "seconds_to_tier") > 0; seconds += 10) {
+    for (; wire_int(ask(game, "income.info"), "seconds_to_tier") > 0; seconds += 10) {
         pass_seconds(game, 10);
     }
     return seconds;
@@ -91,7 +91,7 @@ static int64_t seconds_to_afford_tier(sitting *game) {
 TEST(buyers_bring_the_next_tier_nearer_and_never_spend_its_price) {
     sitting *game = sit_down((setup){.pack = ALL_HIRED});
     must(game, BUYERS, "false");
-    int64_t promised = wire_int(ask(game, "user.info"), "seconds_to_tier");
+    int64_t promised = wire_int(ask(game, "income.info"), "seconds_to_tier");
     assert_in_range(seconds_to_afford_tier(game), promised, promised + 10);
     assert_int_equal(wire_int(upgrade_of(game, "price_each"), "level"), 0);
     stand_up(game);

@@ -361,6 +361,26 @@ TEST(a_large_sale_counts_in_the_hourly_figure_before_its_lap_is_over) {
     free(game);
 }
 
+TEST(the_income_shown_holds_steady_while_a_fleet_buys_and_sells) {
+    sitting *game = sit_down((setup){.seed = 1, .pack = RICH});
+    buy_ship(game, "Tug", false);
+    const json_t *best = wire_row(ask(game, "routes.info"), "routes", 0);
+    must(game, "{'event':'action.fleet.take_route','commodity':'%s','from':'%s','to':'%s'}",
+         wire_text(best, "commodity"), wire_text(best, "from"), wire_text(best, "to"));
+    pass_seconds(game, HOUR);
+    money before = cash_of(game), promised = 0;
+    money shown = wire_money(ask(game, "income.info"), "income");
+    for (int minute = 0; minute < 120; minute++) {
+        pass_seconds(game, MINUTE);
+        money last = shown;
+        shown = wire_money(ask(game, "income.info"), "income");
+        assert_in_range(shown, last - last / 5, last + last / 5);
+        promised += (shown - 1) * MINUTE; // nobody sells the kitchen's jars
+    }
+    assert_in_range(100 * promised / (cash_of(game) - before), 85, 115);
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_message_turns_a_route_into_a_fleet_that_earns_what_it_says),
@@ -381,6 +401,7 @@ int main(void) {
         cmocka_unit_test(each_route_is_listed_once_under_the_load_that_gains_more),
         cmocka_unit_test(a_route_takes_no_return_load_that_is_a_trifle_beside_its_own),
         cmocka_unit_test(a_large_sale_counts_in_the_hourly_figure_before_its_lap_is_over),
+        cmocka_unit_test(the_income_shown_holds_steady_while_a_fleet_buys_and_sells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,8 +72,9 @@ static bool has_rule(const design_study *study, rule_kind kind) {
     return plot_rule_of_kind(study->data, &study->draft.rules, kind) != NULL;
 }
 
+// A puzzle's own chests stand on pads that can't be seen.
 static bool has_landing_pad(const design_study *study) {
-    return study->draft.rules.count && study->draft.rules.ground;
+    return study->draft.rules.count && study->draft.rules.ground && offers(study, PART_CHEST);
 }
 
 static const char *a_chest(const design_study *study) {

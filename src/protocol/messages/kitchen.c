@@ -6,6 +6,7 @@
 #include "factory/fraction.h"
 #include "protocol/messages/shared.h"
 #include "world/fleet/fleet.h"
+#include "world/industry/plots.h"
 #include "world/kitchen/buyers.h"
 #include "world/kitchen/ladder.h"
 #include "world/kitchen/shelf_filling.h"
@@ -372,12 +373,14 @@ static const char *cause_of_fall(const session *self, const shelf *row) {
     const content *data = self->game->content;
     const player *captain = session_player(self);
     bool cash_is_in_jars = kitchen_stock_value(data, &captain->kitchen) > captain->cash;
+    bool is_brought = false;
     EACH(group, captain->fleets) {
         if (!FIND(given, group->orders,
                   given->action == DO_UNLOAD && given->item == row->item &&
                       given->place == data->career.home)) {
             continue;
         }
+        is_brought = true;
         if (fleet_is_paused(group)) {
             return session_format(self, "%s has paused.", group->name);
         }
@@ -385,7 +388,23 @@ static const char *cause_of_fall(const session *self, const shelf *row) {
             return "Its fleet buys with cash, and yours is tied up in jars. Sell them.";
         }
     }
-    return shelf_advice(self, row);
+    bool is_made_here = false;
+    EACH(leased, captain->plots) {
+        bool makes = plots_makes(data, leased, row->item);
+        bool at_home = leased->place == data->career.home;
+        const char *stopped = makes && (at_home || is_brought)
+                                  ? output_stoppage(self, (good_at){leased->place, row->item})
+                                  : NULL;
+        if (stopped) {
+            return stopped;
+        }
+        is_made_here |= makes && at_home;
+    }
+    return session_format(self, "%s %s",
+                          is_brought || is_made_here
+                              ? "It used more than arrived."
+                              : "Its stock ran down, and no fleet brings more.",
+                          shelf_advice(self, row) ?: "");
 }
 
 void kitchen_summarise(session *self, const tally *since, clock_summary *summary) {

@@ -1,7 +1,10 @@
 // What factories have delivered, and the milestones that it earns.
 #include "world/industry/output.h"
 
+#include "base/format.h"
+#include "content/formulas.h"
 #include "protocol/messages/shared.h"
+#include "world/industry/plots.h"
 #include "world/trade/goods_rows.h"
 
 static const char *const range_names[] = {"5_minutes", "hour", "10_hours", "all_time", NULL};
@@ -31,6 +34,73 @@ void output_publish_milestones(session *self, int told_already) {
             PUBLISH(self, factory_milestone, describe_milestone(self, &data->milestones[i]));
         }
     }
+}
+
+static const floor_stop *stop_of_maker(const content *data, const factory_floor *floor,
+                                       const floor_stop *stops, item_id item) {
+    for (int i = 0; stops && i < floor_part_count(floor); i++) {
+        part_view view = floor_view_part(floor, i);
+        bool makes =
+            view.part.recipe != NO_ID && recipe_makes(&data->recipes[view.part.recipe], item);
+        const floor_stop *stop = makes ? FIND(each, stops, each->line == view.line) : NULL;
+        if (stop) {
+            return stop;
+        }
+    }
+    return NULL;
+}
+
+static const char *describe_stop(const session *self, const plot *leased, const floor_stop *stop) {
+    const content *data = self->game->content;
+    const char *line = session_format(self, "Its line on %s %d", place_name(data, leased->place),
+                                      (int)leased->number);
+    if (stop->cause == STOP_NO_POWER) {
+        return session_format(self, "%s has no power.", line);
+    }
+    return session_format(self,
+                          stop->cause == STOP_CONDITION ? "%s is shut by your condition on %s."
+                                                        : "%s has run out of %s.",
+                          line, data->items[stop->item].title);
+}
+
+const char *output_stoppage(const session *self, good_at good) {
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    const char *words = NULL;
+    EACH(leased, captain->plots) {
+        if (!words && leased->place == good.place && plots_makes(data, leased, good.item)) {
+            floor_stop *stops = plots_stops(self->game, captain, leased);
+            const floor_stop *stop = stop_of_maker(data, leased->floor, stops, good.item);
+            words = stop ? describe_stop(self, leased, stop) : NULL;
+            arrfree(stops);
+        }
+    }
+    return words;
+}
+
+// Of several, the good of the latest tier matters most.
+const char *output_shortfall(const session *self, const tally *since) {
+    enum { LEAST_MINUTES = 10 }; // for a line to fill its belts
+    const content *data = self->game->content;
+    const player *captain = session_player(self);
+    int64_t minutes = (self->game->tick - since->tick) / TICKS_PER_MINUTE;
+    const char *words = NULL;
+    int32_t tier = -1;
+    EACH(history, captain->outputs) {
+        const item_def *good = &data->items[history->key.item];
+        const good_totals *now = GOODS_FIND(captain->totals, history->key);
+        const good_totals *then = GOODS_FIND(since->totals, history->key);
+        int64_t made = (now ? now->made : 0) - (then ? then->made : 0);
+        money most = money_multiply(history->best_minute, minutes);
+        bool is_short = minutes >= LEAST_MINUTES && good->tier > tier && made < most / 2;
+        const char *cause = is_short ? output_stoppage(self, history->key) : NULL;
+        if (cause) {
+            tier = good->tier;
+            words = session_format(self, "%s: %s made, of %s at its best pace. %s", good->title,
+                                   format_count(made).text, format_count(most).text, cause);
+        }
+    }
+    return words;
 }
 
 static output_row describe_history(const session *self, const output_history *history,

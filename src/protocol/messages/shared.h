@@ -34,6 +34,10 @@ text_list destinations_of(const session *self);
 // As its owner and a visitor both see it.
 plot_outline plot_outline_of(const session *self, const player *owner, place_id place, int number);
 factory_milestone describe_milestone(const session *self, const milestone_def *milestone);
+// Why a line that makes the good there stands still, or NULL.
+const char *output_stoppage(const session *self, good_at good);
+// A good that such a line kept far below its best pace, in words; or NULL.
+const char *output_shortfall(const session *self, const tally *since);
 bank_loss_list bank_losses_since(const session *self, int64_t since);
 story_row_list bank_rumors(const session *self);
 fleet_summary_row_list fleet_summaries(const session *self, const tally *since);

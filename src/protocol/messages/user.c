@@ -2,6 +2,7 @@
 #include "base/actions.h"
 #include "protocol/messages/shared.h"
 #include "world/income.h"
+#include "world/kitchen/kitchen.h"
 #include "world/player.h"
 #include "world/runs/runs.h"
 #include "world/trade/holdings.h"
@@ -28,12 +29,10 @@ static bool answer_user(session *self, const request *asked, reason *why) {
         .year_seconds = data->career.year_seconds,
         .income = income_total(data, captain),
         .other_income = income_elsewhere(captain),
-        .seconds_to_tier = income_seconds_to_tier(self->game, captain),
     };
     reason ban;
     info.no_ships = session_refusal(self, runs_permit_ship(data, captain, &ban), &ban);
     info.no_selling = session_refusal(self, runs_permit_selling(data, captain, &ban), &ban);
-    info.has_seconds_to_tier = info.seconds_to_tier >= 0;
     for (const goal_def *goal = data->goals; goal < data->goals + data->goal_count; goal++) {
         *ADD_ROW(self->scratch, info.goals) =
             (goal_row){goal->name, session_format(self, "%s", with_usual_keys(goal->hint).text),
@@ -41,6 +40,19 @@ static bool answer_user(session *self, const request *asked, reason *why) {
     }
     EMIT(self, user_info, info);
     return true;
+}
+
+// A boost is over in a minute, so the wait for a tier leaves it out.
+static void answer_income(session *self) {
+    const world *game = self->game;
+    const player *captain = session_player(self);
+    money other = income_meter_read(&self->income, game, captain);
+    int64_t seconds = income_seconds_to_tier_at(
+        game, captain, money_add(kitchen_steady_income(game->content, &captain->kitchen), other));
+    EMIT(self, income_info,
+         {.income = money_add(kitchen_income(game->content, &captain->kitchen), other),
+          .seconds_to_tier = seconds,
+          .has_seconds_to_tier = seconds >= 0});
 }
 
 static void answer_energy(session *self) {

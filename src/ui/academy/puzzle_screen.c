@@ -258,7 +258,8 @@ static void draw_target(const puzzle_attempt *attempt, ui_context *ui, ui_rect *
                         others));
 }
 
-static void draw_progress(const puzzle_attempt *attempt, ui_context *ui, ui_rect row) {
+// If `brief`, the limits are left out: a valid design is within them.
+static void draw_progress(const puzzle_attempt *attempt, ui_context *ui, ui_rect row, bool brief) {
     static const char *const labels[SCORE_COUNT] = {
         [SCORE_COST] = "Cost", [SCORE_FOOTPRINT] = "Tiles", [SCORE_POWER] = "Power"};
     power_view power = floor_view_power(attempt->bench->floor);
@@ -272,8 +273,8 @@ static void draw_progress(const puzzle_attempt *attempt, ui_context *ui, ui_rect
         }
         if (attempt->puzzle->limits[kind]) {
             draw_mark(attempt, ui, &row, kind, fraction_compare(used, limit) <= 0, labels[kind],
-                      ui_format(ui, "%s/%s", score_text(ui, kind, used),
-                                format_count(limit.numerator).text));
+                      ui_format(ui, "%s%s%s", score_text(ui, kind, used), brief ? "" : "/",
+                                brief ? "" : format_count(limit.numerator).text));
         }
     }
 }
@@ -354,8 +355,8 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
     if (button_on_right(ui, &buttons, BUTTON("Goal", ACTION_PUZZLE_GOAL, "goal"))) {
         self->dialog = SHOWN_GOAL;
     }
-    if (attempt->verdict.valid && academy_can_submit(self) &&
-        button_on_right(ui, &buttons, BUTTON("Submit", 'p', "submit"))) {
+    bool submits = attempt->verdict.valid && academy_can_submit(self);
+    if (submits && button_on_right(ui, &buttons, BUTTON("Submit", 'p', "submit"))) {
         academy_submit(self);
     }
     buttons.width += buttons.x - top.x;
@@ -368,7 +369,7 @@ static bool draw_goal_bar(academy *self, ui_rect *body) {
         ui_cut_left(row, ui_size(ui, 0, 16));
     }
     if (attempt->verdict.analysis) {
-        draw_progress(attempt, ui, top);
+        draw_progress(attempt, ui, top, submits);
     }
     draw_verdict(self, bar);
     return next;

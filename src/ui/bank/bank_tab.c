@@ -132,12 +132,17 @@ static void draw_terms(stage *on, const bank_info *info, const bank_row *bank, u
     ui_context *ui = on->ui;
     ui_rect area = ui_panel(ui, box, "Terms");
     int64_t year = ASK(on->client, query_user_info)->year_seconds;
-    ui_pair(ui, &area, "Deposits up to", UI_STRONG, "%s", money_text(ui, bank->deposit_limit));
-    ui_pair(ui, &area, "Lends up to", UI_STRONG, "%s", money_text(ui, bank->loan_limit));
-    if (bank->wealth_percent || bank->fee_percent) {
-        ui_pair(ui, &area, ui_format(ui, "%" PRId64 "%% of wealth, for", bank->wealth_percent),
-                UI_STRONG, "a %" PRId64 "%% fee", bank->fee_percent);
-    }
+    const char *period = year == 3600 ? "an hour" : ui_format(ui, "in %s", duration_text(ui, year));
+    const char *fee =
+        bank->fee_percent ? ui_format(ui, "a %" PRId64 "%% fee, then ", bank->fee_percent) : "";
+    const char *share = bank->wealth_percent ? ", and more as your wealth grows" : "";
+    ui_paragraph(ui, &area, UI_BODY,
+                 ui_format(ui,
+                           "• Deposits earn %s %s, on up to %s.\n• It lends up to %s%s.\n"
+                           "• A loan costs %s%s %s.",
+                           rate_text(ui, bank->deposit_permille), period,
+                           money_text(ui, bank->deposit_limit), money_text(ui, bank->loan_limit),
+                           share, fee, rate_text(ui, bank->loan_permille), period));
     if (bank->overdue) {
         ui_pair(ui, &area, "Your loan is", UI_STRONG | UI_BAD, "overdue");
     } else if (bank->loan) {
@@ -153,9 +158,9 @@ static void draw_terms(stage *on, const bank_info *info, const bank_row *bank, u
     }
     ui_paragraph(ui, &area, UI_SMALL | UI_MUTED,
                  ui_format(ui,
-                           "Rates are simple, for a year of %s. An overdue loan takes %" PRId64
+                           "An overdue loan takes %" PRId64
                            "%% of every sale. Deposits earn only on what exceeds your loans.",
-                           duration_text(ui, year), info->overdue_percent));
+                           info->overdue_percent));
 }
 
 static void draw_dialog(bank_screen *self, stage *on, const bank_info *info, const bank_row *bank) {
@@ -284,14 +289,11 @@ static void draw_hall(bank_screen *self, stage *on, const bank_info *info, ui_re
     ui_rect desk = ui_cut_right(&box, box.width * 42 / 100);
     ui_rect words = box;
     ui_cut_right(&words, box.width / 6); // the door
-    draw_sum(ui, &words, ui_format(ui, "Saved, at %s", rate_text(ui, bank->deposit_permille)),
-             UI_GOOD, bank->deposit);
+    draw_sum(ui, &words, "Your deposit", UI_GOOD, bank->deposit);
     ui_cut_top(&box, words.y - box.y);
     ui_cut_right(&desk, ui_size_or(ui, 0, 84, 0)); // for the switch
     ui_vault(ui, box, bank->open, fraction_done(bank->deposit, MAX(bank->deposit_limit, 1)));
-    draw_sum(ui, &desk,
-             bank->overdue ? "Overdue"
-                           : ui_format(ui, "You owe, at %s", rate_text(ui, bank->loan_permille)),
+    draw_sum(ui, &desk, bank->overdue ? "Overdue" : "Your loan",
              bank->overdue ? UI_BAD : UI_WARNING, bank->loan);
     ui_debt_desk(ui, desk, fraction_done(bank->loan, MAX(bank->loan_limit, 1)));
 }

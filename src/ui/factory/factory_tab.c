@@ -15,7 +15,7 @@ static const struct {
     workshop_page in_workshop;
 } pages[] = {{"Dashboard", ACTION_FACTORY_DASHBOARD, &dashboard_tab},
              {"Ratios", ACTION_FACTORY_RATIOS, &ratios_tab},
-             {"Recipes", ACTION_FACTORY_CHAIN, &recipes_tab},
+             {"Flows", ACTION_FACTORY_CHAIN, &recipes_tab},
              {"Blueprints", ACTION_FACTORY_BLUEPRINTS, NULL, WORKSHOP_BLUEPRINTS},
              {"Bench", ACTION_FACTORY_BENCH, NULL, WORKSHOP_BENCH},
              {"Compare", ACTION_FACTORY_COMPARE, NULL, WORKSHOP_COMPARE}};

@@ -66,7 +66,7 @@ static const char *wait_text(const kitchen_view *view) {
     if (means(view) >= view->info->next_tier.price) {
         return view->info->next_tier.undelivered ? "Waiting for crates" : "Buying…";
     }
-    int64_t seconds = ASK(view->on->client, query_user_info)->seconds_to_tier;
+    int64_t seconds = ASK(view->on->client, query_income_info)->seconds_to_tier;
     if (seconds <= 0 || seconds >= TELLING_WAIT_SECONDS) {
         return "";
     }

@@ -18,7 +18,10 @@ static const help_topic help_topics[] = {
      "also make crates and science.\n"
      "The line at the bottom gives a newcomer the next step, and later shows goals. {career_goals} "
      "lists them all, and {career_next_step} always takes you to a next step. You are free to "
-     "ignore both: nothing can be lost for good."},
+     "ignore both: nothing can be lost for good.\n"
+     "Each size of number is a thousand of the last: K thousand, M million, B billion, T trillion, "
+     "Qa quadrillion, Qi quintillion, Sx sextillion, Sp septillion, Oc octillion, No nonillion, Dc "
+     "decillion. Settings can show powers of ten instead."},
     {"Tiers",
      "Each tier makes jars worth far more, and opens a farther world: its ingredient, three trade "
      "goods, a plot, a crate with its machine, ships and research. You can fly anywhere at any "

@@ -9,7 +9,9 @@
 typedef struct {
     int64_t seconds_done, seconds; // of a catch-up under way
     json_t *reports;               // unread, oldest first
+    bool cutting_short;            // the player is being asked to confirm it
     ui_table_state goods;
+    int first_note;
     clock_date_ahead date; // its `seconds` are 0 while that dialog is closed
 } away_dialogs;
 
@@ -17,7 +19,7 @@ void away_notice(away_dialogs *self, const stage *on, const json_t *event);
 // Whether the newest unread report says what the event does.
 bool away_has_told(const away_dialogs *self, const stage *on, const json_t *event);
 // Takes the whole screen, if the game is catching up. True if it did.
-bool away_draw_catch_up(const away_dialogs *self, stage *on);
+bool away_draw_catch_up(away_dialogs *self, stage *on);
 // True if one of the others is showing.
 bool away_draw(away_dialogs *self, stage *on);
 void away_free(away_dialogs *self);

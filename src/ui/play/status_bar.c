@@ -9,15 +9,15 @@ enum {
 };
 
 // In its largest unit, since it is only an estimate. Empty at the last tier, or if far off.
-static const char *tier_text(const stage *on, const user_info *user) {
-    if (!user->has_seconds_to_tier || user->seconds_to_tier >= TELLING_WAIT_SECONDS) {
+static const char *tier_text(const stage *on, const income_info *earning) {
+    if (!earning->has_seconds_to_tier || earning->seconds_to_tier >= TELLING_WAIT_SECONDS) {
         return "";
     }
-    if (user->seconds_to_tier == 0) {
+    if (earning->seconds_to_tier == 0) {
         bool owed = ASK(on->client, query_kitchen_info)->next_tier.undelivered > 0;
         return owed ? "tier: deliver" : "tier ready";
     }
-    return ui_format(on->ui, "tier in %s", rough_duration_text(on->ui, user->seconds_to_tier));
+    return ui_format(on->ui, "tier in %s", rough_duration_text(on->ui, earning->seconds_to_tier));
 }
 
 money cash_glide_shown(cash_glide *self, int64_t now, money cash, money income) {
@@ -31,17 +31,19 @@ money cash_glide_shown(cash_glide *self, int64_t now, money cash, money income) 
     return shown;
 }
 
-static void draw_cash(cash_glide *glide, stage *on, const user_info *user, ui_rect *area) {
+static void draw_cash(cash_glide *glide, stage *on, ui_rect *area) {
     ui_context *ui = on->ui;
+    const income_info *earning = ASK(on->client, query_income_info);
     money cash = stage_cash(on);
-    money pace = ui_preferences(ui)->reduced_motion ? 0 : user->income;
+    money pace = ui_preferences(ui)->reduced_motion ? 0 : earning->income;
     const char *shown = ticking_text(ui, cash_glide_shown(glide, ui_now(ui), cash, pace));
     if (!text_equal(shown, ticking_text(ui, cash))) {
         ui_wake_in(ui, GLIDE_FRAME_MS);
     }
-    const char *tier = tier_text(on, user);
+    const char *tier = tier_text(on, earning);
     const char *separator = !*tier ? "" : stage_is_wide(on) ? " · " : " ";
-    const char *note = ui_format(ui, "+%s/s%s%s", ticking_text(ui, user->income), separator, tier);
+    const char *note =
+        ui_format(ui, "+%s/s%s%s", ticking_text(ui, earning->income), separator, tier);
     ui_rect figure = ui_status_figure(ui, area, shown, UI_GOOD, note);
     // In steps, or it would shiver as the digits change.
     int side = ui_size(ui, 0, 20);
@@ -76,7 +78,7 @@ void status_bar_draw_compact(status_bar *self, stage *on, ui_rect bar) {
     const energy_info *energy = ASK(on->client, query_energy_info);
     bar = ui_inset(bar, 0, ui_size(ui, 0, 4));
     ui_cut_left(&bar, ui_size(ui, 0, 12));
-    draw_cash(&self->cash, on, user, &bar);
+    draw_cash(&self->cash, on, &bar);
     if (!user->stamp.arrived || !energy->stamp.arrived) {
         return;
     }
@@ -92,7 +94,7 @@ void status_bar_draw_compact(status_bar *self, stage *on, ui_rect bar) {
 void status_bar_draw(status_bar *self, stage *on, ui_rect after_tabs, ui_rect area) {
     ui_context *ui = on->ui;
     const user_info *user = ASK(on->client, query_user_info);
-    draw_cash(&self->cash, on, user, &area);
+    draw_cash(&self->cash, on, &area);
 
     const char *destination = user->destination;
     const char *place = ui_format(ui, "%s %s", *destination ? "to" : "at",
