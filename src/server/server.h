@@ -16,6 +16,7 @@ typedef struct {
     puzzle_book *book; // the workshop, which never changes
     char name[17];     // random, and new at each start: for leases
     char url[300];     // where it listens, such as http://127.0.0.1:7420; set before areas start
+    bool is_local;     // nothing but its own machine is meant to reach it
     atomic_bool stopping;
 
     // The core's own.

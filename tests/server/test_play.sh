@@ -124,3 +124,15 @@ server_stop
 serve=("$starjar" serve --listen 127.0.0.1:0 --db "$db")
 expect_refusal 1 'has no index.html' "${serve[@]}" --site "$scratch"
 expect_refusal 1 'with no path' "${serve[@]}" --allow-origin https://games.example/starjar
+
+# Nor can a site reach it by pointing a name of its own at this machine.
+server_start
+for row in 'games.example:7420 403' 'localhost.games.example 403' 'localhost:7420 200' '[::1] 200'; do
+    ask /gallery -H "Host: ${row% *}"
+    expect_equal "${row% *} $status" "$row"
+done
+server_stop
+server_start --trust-proxy 127.0.0.1
+ask /gallery -H 'Host: jar.example'
+expect_equal "$status" 200
+server_stop

@@ -63,7 +63,7 @@ done
 
 # A body that is too large is refused unread, or cut off if it has no stated length.
 connect
-printf 'POST /api/v1/login HTTP/1.1\r\nHost: x\r\nContent-Length: 9000000000\r\n\r\n' >&"$socket"
+printf 'POST /api/v1/login HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000000000\r\n\r\n' >&"$socket"
 expect_contains "$(hear)" "the limit here is 16384 bytes"
 expect_equal "$(head -c 5000000 /dev/zero | ask /api/v1/login --data-binary @- -H Expect:)" 413
 expect_equal "$(head -c 100000 /dev/zero | ask /api/v1/login -X POST -T -)" 413

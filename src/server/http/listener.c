@@ -413,7 +413,9 @@ listener *listener_open(server *host, reason *why) {
     }
     text_format(host->url, sizeof host->url, "%s://%s:%d", self->key ? "https" : "http",
                 self->socket.host, self->socket.port);
-    if (!self->key && !self->socket.loopback && !flag_is_set(host->flags, "trust-proxy")) {
+    bool is_bare = !self->key && !flag_is_set(host->flags, "trust-proxy");
+    host->is_local = is_bare && self->socket.loopback && !flag_is_set(host->flags, "public-url");
+    if (is_bare && !self->socket.loopback) {
         server_log(
             "warning: without --tls-cert or a proxy, passwords cross the network as they are");
     }

@@ -61,8 +61,22 @@ static const char *allowed_as(request *asked, const char *origin) {
     return flag_is_set(flags, "allow-origin") || intrudes(asked, origin) ? NULL : "*";
 }
 
+// A site that points its own name at this machine is its own origin, and is known only by that
+// name.
+static bool is_by_strange_name(request *asked) {
+    const char *host = request_header(asked, "Host");
+    return host && !address_of_host(&asked->pool, host, &(ip_address){0}) &&
+           !text_equal(host, strstr(asked->host->url, "://") + strlen("://"));
+}
+
 bool origins_answer(exchange *ex) {
     request *asked = &ex->asked;
+    if (asked->host->is_local && is_by_strange_name(asked)) {
+        reply_error(asked, 403,
+                    "Call this server as localhost or by its IP address. Behind a proxy, start it "
+                    "with --trust-proxy.");
+        return true;
+    }
     const char *origin = request_header(asked, "Origin");
     if (!origin || !text_starts_with(ex->path, "/api/")) {
         return false;
@@ -91,10 +105,8 @@ bool origins_answer(exchange *ex) {
     return true;
 }
 
-// A picture or a script is fetched with no Origin. A site that points its own name at this machine
-// sends neither header, and is known only by that name.
+// A picture or a script is fetched with no Origin.
 bool origins_may_be_from_page(request *asked) {
-    const char *host = request_header(asked, "Host");
     return request_header(asked, "Origin") || is_from_another_site(asked) ||
-           (host && !address_of_host(&asked->pool, host, &(ip_address){0}));
+           is_by_strange_name(asked);
 }

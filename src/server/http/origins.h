@@ -7,7 +7,7 @@
 bool origins_check_flags(const server_flags *flags, reason *why);
 
 // Adds the headers that let a page read the answer. True if the request is now answered: it was
-// a preflight, or its site is not allowed.
+// a preflight, or its site or its name for this server is not allowed.
 bool origins_answer(exchange *ex);
 
 // A request that a web page made comes from the visitor's address, but is not the visitor's own.
