@@ -148,6 +148,22 @@ static good_summary_row summarise_good(const session *self, const tally *since, 
     return change;
 }
 
+static const char *most_robbed(const player *captain, int64_t since) {
+    const char *name = NULL;
+    money most = 0;
+    EACH(named, captain->reports) {
+        money lost = 0;
+        EACH(other, captain->reports) {
+            if (other->tick > since && text_equal(other->fleet_name, named->fleet_name)) {
+                lost += other->toll + other->plundered;
+            }
+        }
+        name = lost > most ? named->fleet_name : name;
+        most = MAX(most, lost);
+    }
+    return name;
+}
+
 void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
     const content *data = self->game->content;
     const player *captain = session_player(self);
@@ -160,6 +176,7 @@ void changes_summarise(session *self, tally *since, int64_t dropped_ticks) {
         .bank_losses = bank_losses_since(self, since->tick),
         .fleets = fleet_summaries(self, since),
         .contracts = contract_counts_since(captain, since->contracts),
+        .most_robbed = most_robbed(captain, since->tick),
         .slow_line = output_shortfall(self, since),
         .rival = rival_news(self, since->rival_moves),
         .achievements = achievements_since(self, &since->achievements),

@@ -89,6 +89,8 @@ term_see 'Cut short'
 term_press c
 term_see 'Give up'
 term_press y
+term_see '1 more to read' # first comes what was played before the interruption
+term_press Enter
 term_see 'was given up'
 interrupt
 paid=$(hours_paid)

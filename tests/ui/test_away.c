@@ -183,12 +183,13 @@ TEST(troubles_have_lines_of_their_own_that_give_the_cause) {
     headless *screen = headless_open((ui_app){frame}, 80, 24);
     shelf_summary_row shelves[] = {{{.title = "Salt"}, .old_level = 2, .cause = "Cash ran out."}};
     json_t *report = ENCODE(clock_summary, .seconds = 600, .shelves = {shelves, .count = 1},
-                            .fights = {.count = 9, .gain = -50});
+                            .fights = {.count = 9, .gain = -50}, .most_robbed = "Mule");
     away_notice(&dialogs, &on, report);
     json_decref(report);
     headless_press(screen, UI_KEY_DOWN);
     assert_contains(headless_text(screen),
                     "\n• Salt fell from level 2 to 0. Cash ran out.\n• Pirates met: 9");
+    assert_contains(headless_text(screen), "Mule lost most");
     assert_contains(headless_text(screen), "lasers");
     away_free(&dialogs);
     headless_close(screen);
@@ -222,7 +223,7 @@ TEST(cutting_short_asks_first_and_says_how_much_is_lost) {
     headless_press(screen, UI_KEY_DOWN);
     headless_press(screen, 'c');
     assert_contains(headless_text(screen), "Give up all that the other 2 h");
-    headless_press(screen, UI_KEY_ESCAPE);
+    headless_press(screen, UI_KEY_ENTER);
     assert_contains(headless_text(screen), "Quitting loses nothing");
     dialogs = (away_dialogs){0};
     headless_close(screen);

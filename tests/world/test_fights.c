@@ -162,6 +162,16 @@ static const json_t *convoy_after_a_day(sitting **game, bool guarded) {
     return json_object_get(event_in(pass_seconds(*game, DAY), "clock.summary"), "fights");
 }
 
+TEST(a_summary_names_the_fleet_that_was_robbed) {
+    sitting *game = sit_down((setup){.pack = RICH "combat: {ambush_percent: 100}\n"
+                                                  "location: [{name: Mars, pirates: 4}]\n"});
+    launch_fleet(game, "Mule", "Tug");
+    assert_ok(say_orders(game, "Mule", "Earth buy Socks; Mars sell Socks"));
+    assert_string_equal(
+        wire_text(event_in(pass_seconds(game, HOUR), "clock.summary"), "most_robbed"), "Mule");
+    stand_up(game);
+}
+
 TEST(formation_matters) {
     int64_t percent_won[2];
     for (int guarded = 0; guarded < 2; guarded++) {
@@ -257,6 +267,7 @@ int main(void) {
         cmocka_unit_test(fleeing_overdraws_energy_down_to_a_limit),
         cmocka_unit_test(losing_costs_cargo_and_repairs_but_never_the_ship),
         cmocka_unit_test(the_odds_come_true_and_the_turns_add_up_to_the_result),
+        cmocka_unit_test(a_summary_names_the_fleet_that_was_robbed),
         cmocka_unit_test(formation_matters),
         cmocka_unit_test(armor_shields_the_ship_behind_it_and_speed_decides_escape),
         cmocka_unit_test(banking_the_cash_buys_no_free_quick_or_safe_tow),

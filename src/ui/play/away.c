@@ -64,14 +64,15 @@ bool away_has_told(const away_dialogs *self, const stage *on, const json_t *even
 
 static void ask_to_cut_short(away_dialogs *self, const stage *on, ui_rect buttons, ui_rect area) {
     ui_context *ui = on->ui;
-    dialog_answer given = confirm_buttons(ui, buttons, BUTTON("Give up", 'y', "give up"));
+    bool keeps_on = button_in_column(ui, buttons, 0, 2, ENTER_BUTTON("Keep going", "keep going"));
+    bool gives_up = button_in_column(ui, buttons, 1, 2, BUTTON("Give up", 'y', "give up"));
     ui_paragraph(ui, &area, UI_SMALL_STRONG | UI_WARNING,
                  ui_format(ui, "Give up all that the other %s would earn? This can't be undone.",
                            duration_text(ui, self->seconds - self->seconds_done)));
-    if (given.accepted) {
+    if (gives_up) {
         SEND(on->client, action_clock_cut_short);
     }
-    self->cutting_short = !given.accepted && !given.cancelled;
+    self->cutting_short = !gives_up && !keeps_on;
 }
 
 // The page behind is left empty. Drawing it would take as long as the catching up does.
@@ -183,8 +184,11 @@ static const char *troubles(ui_context *ui, const clock_summary *report) {
         text_append(text, sizeof text, "\n• %s is %s.", stuck->status.name, stuck->status.state);
     }
     if (report->fights.count && report->fights.gain < 0) {
-        text_append(text, sizeof text, "\n• %s %s", fights_text(ui, report),
-                    ui_with_page_keys(ui, "Ports ({career_fleet}, {fleet_port}) fit lasers."));
+        const char *robbed = report->most_robbed;
+        text_append(
+            text, sizeof text, "\n• %s %s%s%s", fights_text(ui, report), robbed,
+            *robbed ? " lost most lately. " : "",
+            ui_with_page_keys(ui, "Fit lasers in the Port ({career_fleet}, {fleet_port})."));
     }
     return ui_format(ui, "%s", text);
 }
@@ -361,7 +365,9 @@ static void draw_report(away_dialogs *self, const stage *on) {
     int notes_width = width - ui_size(ui, 2, 16); // beside their scroll bar
     int notes_height = *notes ? ui_paragraph_height(ui, notes_width, UI_SMALL, notes) : 0;
     notes_height += *warnings ? ui_paragraph_height(ui, width, UI_SMALL_STRONG, warnings) : 0;
-    ui_rect area = ui_begin_dialog(ui, "While you were away", width,
+    int waiting = (int)json_array_size(self->reports) - 1;
+    const char *more = waiting ? ui_format(ui, " (%d more to read)", waiting) : "";
+    ui_rect area = ui_begin_dialog(ui, ui_format(ui, "While you were away%s", more), width,
                                    ui_line_height(ui, UI_FIGURE) + sums_height(ui) + goods_height +
                                        notes_height + sizes->control + ui_size(ui, 1, 24));
     bool done = button_below(ui, &area, ENTER_BUTTON("Carry on", "carry on"));
