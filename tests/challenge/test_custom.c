@@ -60,7 +60,7 @@ TEST(a_bad_challenge_is_refused_with_the_cause) {
         {"Tight", "\\u001b[2J", "title can't hold line breaks or control"},
         {"little", "a\\nb", "brief can't hold line breaks"},
         {"'width': 6", "'width': 129", "128"},
-        {"'width': 6, ", "", "no \"width\""},
+        {"'width': 6, ", "", "\"width\" is missing"},
         {"'width': 6", "'width': 5", "The chest at 5,1 can't stand there"},
         {"'width': 2", "'width': 7", "Deposit 1"},
         {"'gear_wheel': 10", "", "1 to 8 targets"},
