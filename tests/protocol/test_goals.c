@@ -305,7 +305,9 @@ TEST(a_new_world_leads_with_its_rule_and_says_what_a_design_would_make) {
     const json_t *offer = must(game, "{'event':'query.factory.ready_made','location':'Mars'}");
     assert_int_equal(wire_int(event_in(offer, "factory.ready_made"), "best_rate"), 153);
 
-    game->host->career.game->players->kitchen.tier++;
+    player *captain = game->host->career.game->players;
+    captain->kitchen.tier++;
+    arrput(captain->rungs, (rung){0});
     assert_string_equal(wire_text(goal_named(game, "design:Red Honey"), "progress"),
                         "40 of 80/min");
     assert_contains(wire_text(step_toward(game, "design:Red Honey"), "text"), "rework Mars 1");
@@ -441,7 +443,7 @@ TEST(a_supply_ship_that_is_too_small_is_not_asked_for_as_if_it_were_missing) {
     const char *goal = "delivery:honey_crate";
     for (int i = 0; i < 9 && !text_equal(take_step(game, goal).text, "supply_line"); i++) {
     }
-    assert_contains(wire_text(step_toward(game, goal), "text"), "have one more ship supply");
+    assert_contains(wire_text(step_toward(game, goal), "text"), "have another ship supply");
     stand_up(game);
 }
 

@@ -241,7 +241,7 @@ static bool advise_making(advice_search *self, item_id product, shortfall lacks,
            lacks.has_ship
                ? "Your fleets bring less than its lines use."
                : "A spare ship will keep buying what it takes, and unload that at the factory.",
-           "in Crafting ({C}), have %s ship supply ({U}) %s.", lacks.has_ship ? "one more" : "a",
+           "in Crafting ({C}), have %s ship supply ({U}) %s.", lacks.has_ship ? "another" : "a",
            title_of(self, product));
     return sends_ship(self, "supply", (good_at){NO_ID, product}, lacks.works);
 }
