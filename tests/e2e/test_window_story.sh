@@ -67,7 +67,8 @@ paste_is_on_belt() {
     local box=$((width / 2 - 4))x$((height / 4))
     box+=+$((x + 17 * width + width / 2))+$((y + 3 * height + 3 * height / 8)) # between the rails
     xwd -silent -id "$window_id" >"$scratch/frame.xwd"
-    [[ $(convert "$scratch/frame.xwd" -crop "$box" -fx r-b -format '%[fx:maxima>0.25]' info:) == 1 ]]
+    [[ $(convert "$scratch/frame.xwd" -crop "$box" +repage -channel RB -separate +channel \
+        -compose MinusSrc -composite -format '%[fx:maxima>0.25]' info:) == 1 ]]
 }
 belt_is_bare() { ! paste_is_on_belt; }
 for sight in belt_is_bare paste_is_on_belt belt_is_bare; do
