@@ -118,11 +118,14 @@ bot_save() {
     echo "$scratch/bot-$1.starjar"
 }
 
+is_playing() { shows Energy || shows 'were away'; } # a long report covers the header
+
 # resume SAVE: plays it, from past the title and any report of the time since.
 resume() {
     play --save "$1"
     see Continue
-    step Energy Enter
+    press Enter
+    eventually is_playing
     sleep 0.5
     if shows 'were away'; then press Enter; fi
 }

@@ -84,8 +84,14 @@ class Online(BrowserTest):
         self.assertEqual(status("/api/v1/me", headers=signed), 200)
         self.server.ask("worlds/main/messages", {"event": "action.kitchen.click"}, token)
         self.assertIn("data:", self.game.run(
-            """return fetch(...arguments).then(answer => answer.body.getReader().read())
-                .then(({value}) => new TextDecoder().decode(value))""",
+            """return fetch(...arguments).then(async answer => {
+                let text = "";
+                for await (const piece of answer.body.pipeThrough(new TextDecoderStream())) {
+                    text += piece; // a heartbeat may come first
+                    if (text.includes("data:")) break;
+                }
+                return text;
+            })""",
             self.server.url + "/api/v1/worlds/main/events",
             {"headers": {**signed, "Last-Event-ID": "0"}}))
         self.assertEqual(status("/api/v1/me"), 401)
